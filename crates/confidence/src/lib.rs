@@ -1,0 +1,1 @@
+//! Measures of a speech recognizer's word confidences.

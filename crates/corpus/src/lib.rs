@@ -1,0 +1,1 @@
+//! Opens a folder of annotated recordings.

@@ -1,0 +1,1 @@
+//! Scores summaries and confidences against an annotated reference.

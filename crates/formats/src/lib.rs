@@ -1,0 +1,1 @@
+//! Readers and writers for the transcript formats of speech recognizers.

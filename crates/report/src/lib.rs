@@ -1,0 +1,1 @@
+//! Renders earmark's results as text, Markdown, CSV, HTML and SVG.

@@ -1,0 +1,1 @@
+//! Term weighting, similarity and maximal marginal relevance with confidence boosting.

@@ -1,0 +1,1 @@
+//! Spoken words to tokens: normalizing, disfluencies, stems and stop words.

@@ -1,0 +1,27 @@
+//! A transcript's model: words, turns, times, speakers, confidences and annotations.
+//!
+//! ```
+//! use earmark_transcript::{Transcript, Turn};
+//!
+//! let transcript = Transcript::new(vec![Turn::from_text("We ship on Monday.").by("Ada")]);
+//! assert_eq!(transcript.word_count(), 4);
+//! ```
+//!
+//! Word positions everywhere count the words of all turns in order, from 0.
+
+mod annotation;
+mod confidence;
+mod speakers;
+mod time;
+mod transcript;
+mod turn;
+mod word;
+
+pub use annotation::{Annotation, AnnotationError, Recording};
+pub use compact_str::CompactString;
+pub use confidence::{Confidence, ConfidenceLevel, InvalidConfidence};
+pub use speakers::SpeakerSpan;
+pub use time::{InvalidTime, Time};
+pub use transcript::Transcript;
+pub use turn::{Alternation, Piece, Turn};
+pub use word::{Word, is_unspaced, join_words, split_words};

@@ -1,0 +1,77 @@
+use std::ops::Not;
+
+use compact_str::CompactString;
+use serde::{Deserialize, Serialize};
+
+use crate::{Confidence, Time};
+
+/// One word as the transcript spells it, punctuation included.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Word {
+    /// The spelling, without white space at its ends.
+    pub text: CompactString,
+    /// When it begins.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<Time>,
+    /// When it ends.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub end: Option<Time>,
+    /// The recognizer's score for this very word.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub confidence: Option<Confidence>,
+    /// Written without a space before it, as in Chinese or Japanese.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub attached: bool,
+    /// NIST's `(word)`: it may be left out without penalty.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub optional: bool,
+}
+
+impl Word {
+    /// A word of which only the spelling is known.
+    pub fn new(text: impl Into<CompactString>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+}
+
+/// Whether `c` is a Chinese or Japanese character, written without spaces between words.
+pub fn is_unspaced(c: char) -> bool {
+    matches!(c, '\u{3005}'..='\u{3007}' | '\u{3041}'..='\u{3096}' | '\u{309D}'..='\u{30FA}'
+        | '\u{30FC}'..='\u{30FF}' | '\u{3400}'..='\u{4DBF}' | '\u{4E00}'..='\u{9FFF}'
+        | '\u{F900}'..='\u{FAFF}' | '\u{FF66}'..='\u{FF9D}' | '\u{20000}'..='\u{323AF}')
+}
+
+/// Splits running text at white space, and Chinese and Japanese into attached characters.
+/// Punctuation stays with its word.
+pub fn split_words(text: &str) -> impl Iterator<Item = Word> {
+    text.split_whitespace().flat_map(|piece| {
+        let mut rest = piece;
+        std::iter::from_fn(move || {
+            let attached = rest.len() < piece.len();
+            let (word, after) = rest.split_at(first_word_len(rest));
+            rest = after;
+            (!word.is_empty()).then(|| Word { attached, ..Word::new(word) })
+        })
+    })
+}
+
+fn first_word_len(piece: &str) -> usize {
+    if piece.is_ascii() {
+        return piece.len();
+    }
+    let mut letters = piece.char_indices().filter(|(_, c)| c.is_alphanumeric());
+    let alone = letters.next().is_some_and(|(_, c)| is_unspaced(c));
+    letters.find(|&(_, c)| alone || is_unspaced(c)).map_or(piece.len(), |(at, _)| at)
+}
+
+/// The running text of `words`: the inverse of [`split_words`].
+pub fn join_words<'a>(words: impl IntoIterator<Item = &'a Word>) -> String {
+    let mut text = String::new();
+    for word in words {
+        if !text.is_empty() && !word.attached {
+            text.push(' ');
+        }
+        text.push_str(&word.text);
+    }
+    text
+}

@@ -1,0 +1,1 @@
+//! Word error rate of a hypothesis against its reference, with error analysis.
