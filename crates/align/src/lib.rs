@@ -1,1 +1,26 @@
 //! Exact edit-distance alignment, error counts and word error rates over any token type.
+//!
+//! ```
+//! use earmark_align::{Weights, align};
+//! let alignment = align(&["to", "be", "or", "not"], &["to", "bee", "not"], Weights::Unit)?;
+//! assert_eq!(alignment.counts().wer(), Some(0.5));
+//! # Ok::<(), earmark_align::Error>(())
+//! ```
+//!
+//! The reference always comes first. [`align`] takes any tokens, [`align_ids`] takes tokens that
+//! are numbered already, and [`align_graphs`] takes NIST's alternations and optional words.
+
+mod alignment;
+mod counts;
+mod error;
+mod graph;
+mod sequence;
+mod table;
+mod weights;
+
+pub use alignment::{Alignment, Op, Pair, Run};
+pub use counts::Counts;
+pub use error::{Error, MAX_TOKENS};
+pub use graph::{Symbol, align_graphs};
+pub use sequence::{align, align_ids};
+pub use weights::Weights;
