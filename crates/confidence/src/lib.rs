@@ -8,8 +8,10 @@
 //!
 //! [`Metrics`] are Zechner and Waibel's five summaries of a passage's confidences, and need no
 //! reference. Once each word is [`Judged`] right or wrong, [`nce`], [`Roc`], [`reliability`] and
-//! [`buckets`] tell whether the confidences mean anything. What is undefined is `None`.
+//! [`buckets`] tell whether the confidences mean anything, and an [`Assessment`] holds them all.
+//! What is undefined is `None`.
 
+mod assessment;
 mod bucket;
 mod calibration;
 mod judged;
@@ -17,6 +19,7 @@ mod metrics;
 mod pearson;
 mod roc;
 
+pub use assessment::{Assessment, Cut};
 pub use bucket::{BUCKET_WORDS, Bucket, buckets, correlations};
 pub use calibration::{Bin, ece, nce, reliability};
 pub use judged::{Judged, OutOfRange};

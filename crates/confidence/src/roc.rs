@@ -48,6 +48,13 @@ impl Roc {
         &self.0
     }
 
+    /// The curve at any `threshold`.
+    pub fn at(&self, threshold: f64) -> RocPoint {
+        let reached = &self.0[..self.0.partition_point(|point| point.threshold <= threshold)];
+        let origin = RocPoint { threshold, caught: 0.0, false_alarms: 0.0 };
+        RocPoint { threshold, ..*reached.last().unwrap_or(&origin) }
+    }
+
     /// The area under the curve: the chance that a wrong word has a lower confidence than a
     /// correct one, with ties counting half.
     pub fn auc(&self) -> f64 {

@@ -73,6 +73,7 @@ fn roc_matches_scikit_learn() {
     let found: Vec<_> = roc.points().iter().map(|at| (at.false_alarms, at.caught)).collect();
     assert_eq!(found, false_alarms.into_iter().zip(caught).collect::<Vec<_>>());
     assert_eq!(roc.best().unwrap().threshold, 0.55);
+    assert_eq!((roc.at(0.6).caught, roc.at(0.95).caught, roc.at(-1.0).caught), (0.625, 0.875, 0.0));
 }
 
 #[test]
