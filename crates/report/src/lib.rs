@@ -1,1 +1,24 @@
 //! Renders earmark's results as text, Markdown, CSV, HTML and SVG.
+//!
+//! ```
+//! let mut document = earmark_report::Document::new("Results");
+//! document.paragraph("A *quote* stays text.");
+//! assert_eq!(document.markdown(), "# Results\n\nA \\*quote\\* stays text.\n");
+//! ```
+//!
+//! A report is a [`Document`] of paragraphs, [`Table`]s and [`Chart`]s, built once and rendered in
+//! any format. Whatever goes in is text: each renderer escapes it for its own syntax.
+
+mod chart;
+mod document;
+pub mod escape;
+mod json;
+pub mod number;
+mod table;
+mod terminal;
+
+pub use chart::{Axis, Chart, Mark, Unit};
+pub use document::Document;
+pub use json::write_json;
+pub use table::{Cell, Table};
+pub use terminal::{Terminal, style};

@@ -1,0 +1,3 @@
+//! Every report, rendered from results built by hand.
+
+mod document;
