@@ -1,1 +1,97 @@
 //! Word error rate of a hypothesis against its reference, with error analysis.
+//!
+//! ```
+//! let rate = earmark_wer::wer("We ship on Monday.", "we shop on monday")?;
+//! assert_eq!(rate, Some(0.25));
+//! # Ok::<(), earmark_wer::Error>(())
+//! ```
+//!
+//! The reference always comes first. [`compare`] takes two transcripts, [`compare_text`] and
+//! [`compare_lines`] take plain text, and [`compare_recordings`] takes many of either, by name.
+//! Each gives a [`Comparison`], which holds every aligned token.
+
+mod batch;
+mod bootstrap;
+mod comparison;
+mod error;
+mod options;
+mod pairing;
+mod tokens;
+mod units;
+
+pub use bootstrap::{Interval, bootstrap};
+pub use comparison::{Comparison, Step, Token, Utterance};
+pub use earmark_align::{Counts, Op, Weights};
+pub use earmark_text::Normalizer;
+use earmark_transcript::Transcript;
+pub use error::Error;
+pub use options::{Options, Settings};
+pub use pairing::{Content, Label, Level, Recording, Unmatched};
+pub use units::Unit;
+
+/// The word error rate of two texts under the default [`Options`], or `None` if the reference is
+/// empty.
+pub fn wer(reference: &str, hypothesis: &str) -> Result<Option<f64>, Error> {
+    Ok(compare_text(reference, hypothesis, &Options::default())?.counts().wer())
+}
+
+/// Compares two transcripts of one recording: utterance by utterance if both have ids, segment by
+/// segment if timed words meet an STM reference, and otherwise whole.
+///
+/// ```
+/// use earmark_transcript::{Transcript, Turn};
+/// use earmark_wer::{Op, Options, compare};
+///
+/// let said = Transcript::new(vec![Turn::from_text("Well, we ship on Monday.").by("Ada")]);
+/// let heard = Transcript::new(vec![Turn::from_text("well we shop on monday")]);
+/// let comparison = compare(&said, &heard, &Options::default())?;
+/// let error = comparison.steps().find(|step| step.op != Op::Correct).unwrap();
+/// assert_eq!((error.hypothesis.unwrap().words(), error.speaker), (2..3, Some("Ada")));
+/// # Ok::<(), earmark_wer::Error>(())
+/// ```
+pub fn compare(
+    reference: &Transcript,
+    hypothesis: &Transcript,
+    options: &Options,
+) -> Result<Comparison, Error> {
+    compare_one(Content::Transcript(reference), Content::Transcript(hypothesis), options)
+}
+
+/// Compares two plain texts whole.
+pub fn compare_text(
+    reference: &str,
+    hypothesis: &str,
+    options: &Options,
+) -> Result<Comparison, Error> {
+    compare_one(Content::Text(reference), Content::Text(hypothesis), options)
+}
+
+/// Compares each line of a plain text with the same line of another.
+pub fn compare_lines(
+    reference: &str,
+    hypothesis: &str,
+    options: &Options,
+) -> Result<Comparison, Error> {
+    compare_one(Content::Lines(reference), Content::Lines(hypothesis), options)
+}
+
+/// Compares the recordings that share a name, and pools the counts. A reference without a
+/// hypothesis counts as deleted; a hypothesis without a reference is not scored. Both are listed
+/// in [`Comparison::unmatched`].
+pub fn compare_recordings(
+    reference: &[Recording<'_>],
+    hypothesis: &[Recording<'_>],
+    options: &Options,
+) -> Result<Comparison, Error> {
+    let settings = options.settle(reference, hypothesis);
+    Comparison::new(pairing::pair(reference, hypothesis)?, settings)
+}
+
+fn compare_one(
+    reference: Content<'_>,
+    hypothesis: Content<'_>,
+    options: &Options,
+) -> Result<Comparison, Error> {
+    let unnamed = |content| [Recording { name: "", content }];
+    compare_recordings(&unnamed(reference), &unnamed(hypothesis), options)
+}

@@ -1,0 +1,78 @@
+//! Makes transcripts comparable: what was said stays, how it was written goes.
+
+mod basic;
+mod fold;
+
+use std::fmt;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+/// How much of the spelling to disregard when two transcripts are compared.
+///
+/// ```
+/// use earmark_text::Normalizer;
+///
+/// assert_eq!(Normalizer::Basic.normalize("Well, [noise] it’s 1.5!"), "well it's 1.5");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Normalizer {
+    /// Words as they are.
+    None,
+    /// Folds the case of A to Z and nothing else, as sclite does.
+    Case,
+    /// Folds case, punctuation and Unicode forms, and drops tags such as `[noise]` and `<unk>`.
+    Basic,
+    /// As `Basic`, and drops fillers, expands contractions, spells the American way, and writes
+    /// numbers, years, money and percentages as they are spoken.
+    English,
+}
+
+impl Normalizer {
+    /// Calls `emit` with each token of `words`, in order, and the positions of the words that it
+    /// came from. A word can give no token or several, and a token can come from several words.
+    pub fn tokenize<'a>(
+        self,
+        words: impl IntoIterator<Item = &'a str>,
+        mut emit: impl FnMut(&str, Range<usize>),
+    ) {
+        let words = words.into_iter();
+        let tokens = match self {
+            Self::None => return words.enumerate().for_each(|(at, word)| emit(word, at..at + 1)),
+            Self::Case => {
+                let mut folded = String::new();
+                return words.enumerate().for_each(|(at, word)| {
+                    word.clone_into(&mut folded);
+                    folded.make_ascii_lowercase();
+                    emit(&folded, at..at + 1);
+                });
+            }
+            Self::Basic | Self::English => basic::tokens(words),
+        };
+        tokens.iter().for_each(|token| emit(&token.text, token.words()));
+    }
+
+    /// The tokens of running text, with a space between each two.
+    pub fn normalize(self, text: &str) -> String {
+        let mut normal = String::with_capacity(text.len());
+        self.tokenize(text.split_whitespace(), |token, _| {
+            if !normal.is_empty() {
+                normal.push(' ');
+            }
+            normal.push_str(token);
+        });
+        normal
+    }
+}
+
+impl fmt::Display for Normalizer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::None => "none",
+            Self::Case => "case",
+            Self::Basic => "basic",
+            Self::English => "english",
+        })
+    }
+}

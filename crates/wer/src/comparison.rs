@@ -1,0 +1,194 @@
+//! The aligned tokens of a hypothesis and its reference.
+
+use std::fmt;
+use std::ops::Range;
+
+use earmark_align::{Counts, Op};
+use earmark_transcript::{Confidence, Time};
+use rayon::prelude::*;
+
+use crate::batch::{Batch, Side};
+use crate::pairing::Pairing;
+use crate::tokens::Origin;
+use crate::units::is_unspaced;
+use crate::{Error, Label, Settings, Unit, Unmatched};
+
+/// Enough to even out the threads' work, and few enough that their vocabularies stay cheap.
+const BATCHES_PER_THREAD: usize = 3;
+
+/// A hypothesis aligned with its reference, over one recording or many.
+#[derive(Clone, Debug)]
+pub struct Comparison {
+    settings: Settings,
+    pub(crate) recordings: Vec<String>,
+    unmatched: Vec<Unmatched>,
+    pub(crate) batches: Vec<Batch>,
+}
+
+/// A part that was aligned on its own: a line, an utterance, a segment or a whole recording.
+#[derive(Clone, Copy)]
+pub struct Utterance<'a> {
+    recordings: &'a [String],
+    batch: &'a Batch,
+    index: usize,
+}
+
+/// One column of an alignment.
+#[derive(Clone, Copy, Debug)]
+pub struct Step<'a> {
+    /// The outcome.
+    pub op: Op,
+    /// What was said. Absent for an insertion, and beside an optional word of the hypothesis.
+    pub reference: Option<Token<'a>>,
+    /// What was heard. Absent for a deletion, and beside an optional word that was left out.
+    pub hypothesis: Option<Token<'a>>,
+    /// Who speaks in the reference; for an insertion, who spoke last.
+    pub speaker: Option<&'a str>,
+}
+
+/// A normalized word or a character, with what the transcript says of its source.
+#[derive(Clone, Copy, Debug)]
+pub struct Token<'a> {
+    /// The text that was compared.
+    pub text: &'a str,
+    origin: Option<&'a Origin>,
+}
+
+impl Comparison {
+    pub(crate) fn new(pairing: Pairing, mut settings: Settings) -> Result<Self, Error> {
+        let Pairing { recordings, pairs, unmatched } = pairing;
+        let batches = match &pairs[..] {
+            [] | [_] => vec![Batch::new(&pairs, settings)?],
+            _ => {
+                let size = pairs.len().div_ceil(BATCHES_PER_THREAD * rayon::current_num_threads());
+                let batches = pairs.par_chunks(size).map(|pairs| Batch::new(pairs, settings));
+                batches.collect::<Result<_, _>>()?
+            }
+        };
+        if settings.unit == Unit::Mixed {
+            settings.unit = unit_found(&batches);
+        }
+        Ok(Self { settings, recordings, unmatched, batches })
+    }
+
+    /// How it was made. The unit is `Mixed` only if the reference has scripts of both kinds.
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// What only one side has.
+    pub fn unmatched(&self) -> &[Unmatched] {
+        &self.unmatched
+    }
+
+    /// The pooled counts.
+    pub fn counts(&self) -> Counts {
+        self.utterances().map(Utterance::counts).sum()
+    }
+
+    /// The parts that were aligned on their own, in the reference's order.
+    pub fn utterances(&self) -> impl Iterator<Item = Utterance<'_>> + Clone {
+        self.batches.iter().flat_map(|batch| self.utterances_of(batch))
+    }
+
+    pub(crate) fn utterances_of<'a>(
+        &'a self,
+        batch: &'a Batch,
+    ) -> impl Iterator<Item = Utterance<'a>> + Clone {
+        let recordings = &self.recordings;
+        (0..batch.utterances.len()).map(move |index| Utterance { recordings, batch, index })
+    }
+
+    /// Every column of every utterance.
+    pub fn steps(&self) -> impl Iterator<Item = Step<'_>> + Clone {
+        self.utterances().flat_map(Utterance::steps)
+    }
+}
+
+/// What counting by script came to.
+fn unit_found(batches: &[Batch]) -> Unit {
+    let any = |test: fn(&str) -> bool| {
+        batches.iter().any(|batch| {
+            let passes: Vec<bool> = batch.vocabulary.texts.iter().map(|it| test(it)).collect();
+            passes.contains(&true) && batch.reference.ids.iter().any(|&id| passes[id as usize])
+        })
+    };
+    if !any(|token| token.starts_with(is_unspaced)) {
+        Unit::Word
+    } else if any(|token| !token.starts_with(is_unspaced)) {
+        Unit::Mixed
+    } else {
+        Unit::Char
+    }
+}
+
+impl<'a> Utterance<'a> {
+    /// The name of its recording; empty if the comparison was of one unnamed pair.
+    pub fn recording(self) -> &'a str {
+        &self.recordings[self.batch.utterances[self.index].recording]
+    }
+
+    /// Which part of the recording it is.
+    pub fn label(self) -> &'a Label {
+        &self.batch.utterances[self.index].label
+    }
+
+    /// Its counts.
+    pub fn counts(self) -> Counts {
+        self.batch.utterances[self.index].counts
+    }
+
+    /// Its columns, in order.
+    pub fn steps(self) -> impl Iterator<Item = Step<'a>> + Clone {
+        let Batch { vocabulary, reference, hypothesis, columns, utterances } = self.batch;
+        let extent = &utterances[self.index];
+        let end = utterances.get(self.index + 1).map_or(columns.len(), |next| next.first_column);
+        let text = |id: u32| vocabulary.texts[id as usize].as_str();
+        let take = move |side: &'a Side, at: &mut usize| {
+            *at += 1;
+            Token { text: text(side.ids[*at - 1]), origin: side.origins.get(*at - 1) }
+        };
+        let (mut said, mut heard) = (extent.first_reference, extent.first_hypothesis);
+        let mut speaker = extent.speaker;
+        columns[extent.first_column..end].iter().map(move |column| {
+            let reference = column.has_reference.then(|| take(reference, &mut said));
+            let hypothesis = column.has_hypothesis.then(|| take(hypothesis, &mut heard));
+            if let Some(origin) = reference.and_then(|token| token.origin) {
+                speaker = origin.speaker;
+            }
+            Step { op: column.op, reference, hypothesis, speaker: speaker.map(text) }
+        })
+    }
+}
+
+impl fmt::Debug for Utterance<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.batch.utterances[self.index].fmt(f)
+    }
+}
+
+impl Step<'_> {
+    /// When it was heard, or else when it was said.
+    pub fn time(&self) -> Option<Time> {
+        self.hypothesis.and_then(Token::start).or_else(|| self.reference?.start())
+    }
+}
+
+impl Token<'_> {
+    /// The positions of its source words in their transcript; within an alternation, those of the
+    /// first branch. Empty if it came from plain text.
+    pub fn words(self) -> Range<usize> {
+        self.origin.map_or(0..0, |origin| origin.words.0 as usize..origin.words.1 as usize)
+    }
+
+    /// When its first source word begins, estimated from its turn if words have no times.
+    pub fn start(self) -> Option<Time> {
+        self.origin?.start
+    }
+
+    /// The mean confidence of its source words (their own, else their segment's). Within an
+    /// alternation, that of the branch that was scored.
+    pub fn confidence(self) -> Option<Confidence> {
+        self.origin?.confidence
+    }
+}

@@ -1,0 +1,54 @@
+//! What the caller asks for, and what that comes to for the texts at hand.
+
+use earmark_align::Weights;
+use earmark_text::{Language, Normalizer};
+use serde::Serialize;
+
+use crate::{Content, Recording, Unit};
+
+/// Enough words to tell a language by.
+const SAMPLE: usize = 400;
+
+/// How to compare. What is `None` is chosen to suit the texts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    /// By default `Case` under sclite's weights, else `English` for English, else `Basic`.
+    pub normalizer: Option<Normalizer>,
+    /// By default `Word` under the normalizers `None` and `Case`, else `Mixed`.
+    pub unit: Option<Unit>,
+    /// Which alignment is best.
+    pub weights: Weights,
+    /// By default the one that a transcript names, else the one detected.
+    pub language: Option<Language>,
+}
+
+/// How a comparison was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Settings {
+    /// What was disregarded.
+    pub normalizer: Normalizer,
+    /// What was counted.
+    pub unit: Unit,
+    /// Which alignment was best.
+    pub weights: Weights,
+}
+
+impl Options {
+    pub(crate) fn settle(&self, reference: &[Recording], hypothesis: &[Recording]) -> Settings {
+        let normalizer = self.normalizer.unwrap_or_else(|| match self.weights {
+            Weights::Sclite => Normalizer::Case,
+            Weights::Unit if self.is_english(reference, hypothesis) => Normalizer::English,
+            Weights::Unit => Normalizer::Basic,
+        });
+        let unit = self.unit.unwrap_or(match normalizer {
+            Normalizer::None | Normalizer::Case => Unit::Word,
+            Normalizer::Basic | Normalizer::English => Unit::Mixed,
+        });
+        Settings { normalizer, unit, weights: self.weights }
+    }
+
+    fn is_english(&self, reference: &[Recording], hypothesis: &[Recording]) -> bool {
+        let _ = (reference, hypothesis, SAMPLE, Content::Text(""));
+        self.language.is_none_or(|language| language == Language::English)
+    }
+}

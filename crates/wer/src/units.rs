@@ -1,0 +1,61 @@
+//! What is counted: words, characters, or characters only where a script has no spaces.
+
+use serde::Serialize;
+
+/// What a rate counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Unit {
+    /// Whatever stands between spaces.
+    Word,
+    /// Code points, with one space between words except in scripts that need none.
+    Char,
+    /// Characters in scripts without spaces, and words in all others.
+    #[serde(rename = "char+word")]
+    Mixed,
+}
+
+/// Chinese, Japanese, Thai, Lao, Tibetan, Burmese and Khmer.
+pub(crate) fn is_unspaced(c: char) -> bool {
+    !c.is_ascii()
+        && (matches!(c, '\u{E00}'..='\u{109F}' | '\u{1780}'..='\u{17FF}')
+            || earmark_transcript::is_unspaced(c))
+}
+
+/// Cuts a run of normalized words into the units that are counted.
+#[derive(Clone, Copy)]
+pub(crate) struct Cutter {
+    unit: Unit,
+    /// The last word ended in a script that puts a space before the next.
+    space_due: bool,
+}
+
+impl Cutter {
+    pub fn new(unit: Unit) -> Self {
+        Self { unit, space_due: false }
+    }
+
+    #[inline]
+    pub fn cut(&mut self, word: &str, mut emit: impl FnMut(&str)) {
+        match self.unit {
+            Unit::Word => emit(word),
+            Unit::Mixed if word.is_ascii() => emit(word),
+            Unit::Mixed => {
+                let mut rest = word;
+                while let Some(first) = rest.chars().next() {
+                    let spaced = rest.find(is_unspaced).unwrap_or(rest.len());
+                    let (unit, after) = rest.split_at(spaced.max(first.len_utf8()));
+                    emit(unit);
+                    rest = after;
+                }
+            }
+            Unit::Char => {
+                if self.space_due && !word.starts_with(is_unspaced) {
+                    emit(" ");
+                }
+                word.split_inclusive(|_| true).for_each(emit);
+                self.space_due = !word.ends_with(is_unspaced);
+            }
+        }
+    }
+}
