@@ -1,1 +1,61 @@
 //! Readers and writers for the transcript formats of speech recognizers.
+//!
+//! ```
+//! let ctm = b"call 1 0.50 0.25 hello 0.98\ncall 1 0.75 0.40 there 0.61\n";
+//! let transcripts = earmark_formats::read(ctm, None)?;
+//! assert_eq!(transcripts[0].turns[0].text(), "hello there");
+//! # Ok::<(), earmark_formats::Error>(())
+//! ```
+//!
+//! Formats are told apart by content. Nothing here opens a file, so an [`Error`] names the line or
+//! JSON path and leaves the file's name to the caller.
+
+mod error;
+mod format;
+mod input;
+mod json;
+mod lines;
+mod nist;
+mod scores;
+mod text;
+mod turns;
+mod words;
+mod write;
+
+use earmark_transcript::{Annotation, Diarization, Transcript};
+
+pub use error::Error;
+pub use format::{Format, UnknownFormat};
+pub use input::{MAX_BYTES, MAX_DEPTH, decode, read_limited};
+pub use write::{Output, WriteError, write};
+
+/// Reads a file's transcripts, one for each recording in it and at least one.
+/// Without a `format`, it is [detected](detect).
+pub fn read(bytes: &[u8], format: Option<Format>) -> Result<Vec<Transcript>, Error> {
+    let input = input::Input::new(bytes)?;
+    let format = format.map_or_else(|| Format::of(&input), Ok)?;
+    let mut transcripts = format.read(&input)?;
+    scores::settle(&mut transcripts, format);
+    if transcripts.is_empty() {
+        transcripts.push(Transcript::default());
+    }
+    Ok(transcripts)
+}
+
+/// Tells a file's format from its content. Text with no other sign is [`Format::Text`].
+pub fn detect(bytes: &[u8]) -> Result<Format, Error> {
+    Format::of(&input::Input::new(bytes)?)
+}
+
+/// Reads who spoke when from an RTTM file, for [`Transcript::join_speakers`].
+pub fn read_speakers(bytes: &[u8]) -> Result<Vec<Diarization>, Error> {
+    nist::rttm::read_speakers(&decode(bytes)?)
+}
+
+/// Reads a corpus's `reference.json`, and checks that its annotations fit.
+///
+/// The file counts positions in white-space-separated words. They are returned as positions among
+/// the transcript's words, which differ only for Chinese and Japanese.
+pub fn read_reference(bytes: &[u8]) -> Result<(Transcript, Vec<Annotation>), Error> {
+    json::earmark::read_reference(input::Input::new(bytes)?.bytes())
+}

@@ -12,6 +12,7 @@
 mod annotation;
 mod confidence;
 mod speakers;
+mod split;
 mod time;
 mod transcript;
 mod turn;
@@ -20,7 +21,7 @@ mod word;
 pub use annotation::{Annotation, AnnotationError, Recording};
 pub use compact_str::CompactString;
 pub use confidence::{Confidence, ConfidenceLevel, InvalidConfidence};
-pub use speakers::SpeakerSpan;
+pub use speakers::{Diarization, SpeakerError, SpeakerSpan};
 pub use time::{InvalidTime, Time};
 pub use transcript::Transcript;
 pub use turn::{Alternation, Piece, Turn};

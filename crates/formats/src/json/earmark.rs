@@ -1,0 +1,108 @@
+//! earmark's own JSON: the model as serde writes it, where a turn may give `text` for `words`.
+
+use earmark_transcript::{
+    Alternation, Annotation, CompactString, Confidence, Time, Transcript, Turn, Word, split_words,
+};
+use serde::Deserialize;
+
+use super::values::Label;
+use crate::Error;
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object with `turns`")]
+struct Document {
+    recording: Option<Label>,
+    language: Option<CompactString>,
+    turns: Vec<CheckedTurn>,
+    annotations: Option<Vec<Annotation>>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "a turn")]
+struct WrittenTurn {
+    id: Option<Label>,
+    speaker: Option<Label>,
+    channel: Option<Label>,
+    start: Option<Time>,
+    end: Option<Time>,
+    confidence: Option<Confidence>,
+    words: Option<Vec<Word>>,
+    text: Option<String>,
+    #[serde(default)]
+    alternations: Vec<Alternation>,
+    #[serde(default)]
+    ignored: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "WrittenTurn")]
+struct CheckedTurn(Turn);
+
+impl TryFrom<WrittenTurn> for CheckedTurn {
+    type Error = &'static str;
+
+    fn try_from(turn: WrittenTurn) -> Result<Self, Self::Error> {
+        let WrittenTurn { start, end, confidence, alternations, ignored, .. } = turn;
+        let words = match (turn.words, turn.text) {
+            (Some(words), None) => words,
+            (Some(words), Some(_)) if !words.is_empty() => words,
+            (_, Some(text)) => split_words(&text).collect(),
+            (None, None) if ignored => Vec::new(),
+            (None, None) => return Err("expected `words` or `text` in the turn"),
+        };
+        let edges = alternations.iter().flat_map(|other| [other.words.start, other.words.end]);
+        if !edges.chain([words.len()]).is_sorted() {
+            return Err("expected alternations in order and within the turn's words");
+        }
+        let [id, speaker, channel] =
+            [turn.id, turn.speaker, turn.channel].map(|l| l.map(Into::into));
+        Ok(Self(Turn {
+            id,
+            speaker,
+            channel,
+            start,
+            end,
+            confidence,
+            words,
+            alternations,
+            ignored,
+        }))
+    }
+}
+
+impl From<Document> for Transcript {
+    fn from(Document { recording, language, turns, .. }: Document) -> Self {
+        let turns = turns.into_iter().map(|CheckedTurn(turn)| turn).collect();
+        Self { recording: recording.map(Into::into), language, turns }
+    }
+}
+
+pub(crate) fn read(bytes: &[u8]) -> Result<Vec<Transcript>, Error> {
+    Ok(super::objects::<Document>(bytes)?.into_iter().map(Into::into).collect())
+}
+
+pub(crate) fn read_reference(bytes: &[u8]) -> Result<(Transcript, Vec<Annotation>), Error> {
+    let [mut document] = <[Document; 1]>::try_from(super::objects(bytes)?).map_err(|all| {
+        Error::UnknownJson { found: format!("{} objects in place of one", all.len()) }
+    })?;
+    let mut annotations = document.annotations.take().unwrap_or_default();
+    let transcript = Transcript::from(document);
+
+    let mut starts = Vec::new();
+    for (turn, range) in transcript.turn_ranges() {
+        let words = turn.words.iter().zip(range.clone());
+        starts.extend(
+            words.filter(|(word, at)| !word.attached || *at == range.start).map(|(_, at)| at),
+        );
+    }
+    let count = starts.len();
+    starts.push(transcript.word_count());
+    for (index, annotation) in annotations.iter_mut().enumerate() {
+        annotation.check(count).map_err(|problem| Error::Annotation { index, problem })?;
+        let ranges = annotation.relevant.iter_mut().flatten().flat_map(|(start, end)| [start, end]);
+        for position in ranges.chain(annotation.boundaries.iter_mut().flatten()) {
+            *position = starts[*position];
+        }
+    }
+    Ok((transcript, annotations))
+}

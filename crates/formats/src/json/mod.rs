@@ -1,0 +1,55 @@
+//! The JSON formats: a file of serde types each, parsed in one pass.
+
+mod detect;
+pub(crate) mod earmark;
+mod keys;
+mod values;
+pub(crate) mod whisper;
+
+use serde::de::DeserializeOwned;
+use serde_json::Deserializer;
+
+use crate::Error;
+pub(crate) use detect::{detect, is_json};
+
+/// Parses one object, several back to back or one to a line, or an array of them.
+fn objects<T: DeserializeOwned>(bytes: &[u8]) -> Result<Vec<T>, Error> {
+    if bytes.trim_ascii_start().starts_with(b"[") {
+        Ok(stream::<Vec<T>>(bytes)?.into_iter().flatten().collect())
+    } else {
+        stream(bytes)
+    }
+}
+
+fn stream<T: DeserializeOwned>(bytes: &[u8]) -> Result<Vec<T>, Error> {
+    let mut stream = Deserializer::from_slice(bytes).into_iter();
+    let values: Result<_, _> = stream.by_ref().collect();
+    values.map_err(|error| explain::<T>(bytes, stream.byte_offset(), &error))
+}
+
+/// Finds the path to an error by parsing again from `offset`: tracking it slows every parse.
+#[cold]
+fn explain<T: DeserializeOwned>(bytes: &[u8], offset: usize, error: &serde_json::Error) -> Error {
+    if let Err(too_deep) = keys::find(bytes, |_| None::<()>) {
+        return too_deep;
+    }
+    let again =
+        serde_path_to_error::deserialize::<_, T>(&mut Deserializer::from_slice(&bytes[offset..]));
+    let path = again.err().map(|error| error.path().to_string()).unwrap_or_default();
+    let path = format!(".{}", path.trim_end_matches('?').trim_matches('.').escape_debug());
+    let (line, column) = (error.line(), error.column());
+    let text = bytes.split(|&byte| byte == b'\n').nth(line.saturating_sub(1));
+    let found = text.and_then(|text| text.get(column.saturating_sub(1)..)).unwrap_or_default();
+    // Python writes these, though JSON has no such values.
+    let message = match ["NaN", "Infinity"].iter().find(|word| found.starts_with(word.as_bytes())) {
+        Some(word) => format!("expected a number, found {word}"),
+        None if error.is_eof() => "expected more JSON, but the file is cut short".to_owned(),
+        None => {
+            let message = error.to_string();
+            let message = message.rsplit_once(" at line ").map_or(&*message, |(bare, _)| bare);
+            let kind = if error.is_syntax() { "broken JSON: " } else { "" };
+            format!("{kind}{}", &message[..message.floor_char_boundary(200)])
+        }
+    };
+    Error::Json { line, column, path, message }
+}

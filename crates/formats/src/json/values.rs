@@ -1,0 +1,109 @@
+//! Values that vendors write in several ways.
+
+use std::fmt;
+
+use earmark_transcript::{CompactString, Confidence, Time};
+use serde::de::{Error, Unexpected, Visitor};
+use serde::{Deserialize, Deserializer};
+
+use crate::lines::number;
+use crate::scores::probability;
+
+/// A number, or a string that holds one.
+pub(super) struct Number(pub(super) f64);
+
+impl<'de> Deserialize<'de> for Number {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(NumberVisitor).map(Self)
+    }
+}
+
+pub(super) struct NumberVisitor;
+
+impl Visitor<'_> for NumberVisitor {
+    type Value = f64;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a number")
+    }
+
+    fn visit_f64<E>(self, value: f64) -> Result<f64, E> {
+        Ok(value)
+    }
+
+    fn visit_u64<E>(self, value: u64) -> Result<f64, E> {
+        Ok(value as f64)
+    }
+
+    fn visit_i64<E>(self, value: i64) -> Result<f64, E> {
+        Ok(value as f64)
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<f64, E> {
+        number(text).ok_or_else(|| E::invalid_value(Unexpected::Str(text), &self))
+    }
+}
+
+/// Reads an optional number into the model's type, for `deserialize_with`.
+fn convert<'de, D: Deserializer<'de>, T, E: fmt::Display>(
+    deserializer: D,
+    convert: impl FnOnce(f64) -> Result<T, E>,
+) -> Result<Option<T>, D::Error> {
+    let number = Option::<Number>::deserialize(deserializer)?;
+    number.map(|Number(value)| convert(value).map_err(Error::custom)).transpose()
+}
+
+pub(super) fn seconds<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Time>, D::Error> {
+    convert(from, Time::new)
+}
+
+pub(super) fn score<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Confidence>, D::Error> {
+    convert(from, probability)
+}
+
+/// A natural logarithm.
+pub(super) fn log_score<'de, D: Deserializer<'de>>(
+    from: D,
+) -> Result<Option<Confidence>, D::Error> {
+    convert(from, |log| {
+        probability(log.exp())
+            .map_err(|_| format!("expected a logarithm of 0 or less, found {log}"))
+    })
+}
+
+/// A speaker or channel, as a name or a number.
+pub(super) struct Label(CompactString);
+
+impl From<Label> for CompactString {
+    fn from(label: Label) -> Self {
+        label.0
+    }
+}
+
+impl<'de> Deserialize<'de> for Label {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(LabelVisitor).map(Self)
+    }
+}
+
+struct LabelVisitor;
+
+impl Visitor<'_> for LabelVisitor {
+    type Value = CompactString;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a name or a whole number")
+    }
+
+    fn visit_u64<E>(self, value: u64) -> Result<CompactString, E> {
+        Ok(value.to_string().into())
+    }
+
+    fn visit_i64<E>(self, value: i64) -> Result<CompactString, E> {
+        Ok(value.to_string().into())
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<CompactString, E> {
+        Ok(text.into())
+    }
+}

@@ -1,0 +1,99 @@
+//! What the line formats share: numbered lines, their fields, and records grouped by recording.
+
+use std::fmt::Display;
+
+use earmark_transcript::Time;
+use indexmap::IndexMap;
+
+use crate::Error;
+
+/// How many lines decide a format.
+const SAMPLE_LINES: usize = 50;
+
+/// A line without white space at its ends.
+#[derive(Clone, Copy)]
+pub(crate) struct Line<'a> {
+    pub(crate) number: usize,
+    pub(crate) text: &'a str,
+}
+
+/// Values by key, in the order of first appearance.
+pub(crate) type Groups<K, V> = IndexMap<K, V, foldhash::fast::RandomState>;
+
+/// Every line, blank or not.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    text.lines().zip(1..).map(|(text, number)| Line { number, text: text.trim() })
+}
+
+/// The lines of a format with one record to a line, without blanks, comments or a title.
+pub(crate) fn records(
+    text: &str,
+    fits: fn(&str) -> bool,
+) -> impl Iterator<Item = Line<'_>> + Clone {
+    /// More lines than these above the first record are no title.
+    const TITLE_LINES: usize = 5;
+    let is_comment =
+        move |text: &str| text.starts_with(";;") || text.starts_with('#') && !fits(text);
+    let lines = lines(text).filter(move |line| !line.text.is_empty() && !is_comment(line.text));
+    let title = lines.clone().take(TITLE_LINES + 1).position(|line| fits(line.text));
+    let first = title.and_then(|title| lines.clone().nth(title)).map(|line| first_field(line.text));
+    // A line that starts as the first record does is a broken record, which must be reported.
+    let is_title = |line: &Line| Some(first_field(line.text)) != first;
+    let title = lines.clone().take(title.unwrap_or(0)).take_while(is_title).count();
+    lines.skip(title)
+}
+
+fn first_field(text: &str) -> &str {
+    text.split_whitespace().next().unwrap_or_default()
+}
+
+/// Whether most of the first records fit, so that a broken one is reported and not read as prose.
+pub(crate) fn mostly(text: &str, fits: fn(&str) -> bool) -> bool {
+    let sample = records(text, fits).take(SAMPLE_LINES);
+    let (fitting, all) =
+        sample.fold((0, 0), |(n, all), line| (n + usize::from(fits(line.text)), all + 1));
+    all > 0 && 2 * fitting >= all
+}
+
+/// A number, with a decimal point or comma.
+pub(crate) fn number(field: &str) -> Option<f64> {
+    field.parse().ok().or_else(|| field.replacen(',', ".", 1).parse().ok())
+}
+
+/// Whether `field` is written in digits, as `inf` and `nan` are not.
+pub(crate) fn is_number(field: &str) -> bool {
+    number(field).is_some_and(f64::is_finite)
+}
+
+impl Line<'_> {
+    pub(crate) fn error(self, message: impl Display) -> Error {
+        Error::Line { line: self.number, message: message.to_string() }
+    }
+
+    #[cold]
+    pub(crate) fn expected(self, what: &str, found: &str) -> Error {
+        let shown = &found[..found.floor_char_boundary(60)];
+        let cut = if shown.len() < found.len() { "…" } else { "" };
+        self.error(format_args!("expected {what}, found {shown:?}{cut}"))
+    }
+
+    /// Reads `field` as seconds.
+    pub(crate) fn time(self, field: &str, what: &str) -> Result<Time, Error> {
+        number(field)
+            .and_then(|seconds| Time::new(seconds).ok())
+            .ok_or_else(|| self.expected(&format!("{what} of 0 seconds or more"), field))
+    }
+
+    /// Reads a start and a duration as a start and an end.
+    pub(crate) fn span(self, start: &str, duration: &str) -> Result<(Time, Time), Error> {
+        let start = self.time(start, "a start")?;
+        let end = start.seconds() + self.time(duration, "a duration")?.seconds();
+        Ok((start, Time::new(end).map_err(|error| self.error(error))?))
+    }
+}
+
+/// The first `N` fields of a line; those that it lacks are empty.
+pub(crate) fn fields<const N: usize>(text: &str) -> [&str; N] {
+    let mut fields = text.split_ascii_whitespace();
+    std::array::from_fn(|_| fields.next().unwrap_or_default())
+}

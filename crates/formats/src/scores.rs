@@ -1,0 +1,43 @@
+//! Which scores are confidences, and which carry no information.
+
+use earmark_transcript::{Confidence, InvalidConfidence, Transcript};
+
+use crate::Format;
+
+/// How far past 1 a decoder's rounding may take a probability.
+pub(crate) const OVERSHOOT: f64 = 0.01;
+/// Fewer scores than this may well be equal by chance.
+const ENOUGH_TO_VARY: usize = 5;
+
+pub(crate) fn probability(value: f64) -> Result<Confidence, InvalidConfidence> {
+    Confidence::new(if (1.0..=1.0 + OVERSHOOT).contains(&value) { 1.0 } else { value })
+}
+
+/// Drops scores that never vary, and those of segments whose words have their own.
+pub(crate) fn settle(transcripts: &mut [Transcript], format: Format) {
+    if format == Format::Json {
+        return;
+    }
+    let turns = || transcripts.iter().flat_map(|transcript| &transcript.turns);
+    let is_placeholder = |score: Confidence| score.get() == 0.0 || score.get() == 1.0;
+    // NCE is defined for a CTM's constant, and neighbouring segments share Whisper's.
+    let flat_words = constant(turns().flat_map(|turn| &turn.words).filter_map(|w| w.confidence))
+        .is_some_and(|score| format != Format::Ctm || is_placeholder(score));
+    let flat_turns =
+        constant(turns().flat_map(|turn| turn.words.iter().map_while(|_| turn.confidence)))
+            .is_some_and(is_placeholder);
+    for turn in transcripts.iter_mut().flat_map(|transcript| &mut transcript.turns) {
+        if flat_words {
+            turn.words.iter_mut().for_each(|word| word.confidence = None);
+        }
+        if flat_turns || turn.words.iter().any(|word| word.confidence.is_some()) {
+            turn.confidence = None;
+        }
+    }
+}
+
+fn constant(mut scores: impl Iterator<Item = Confidence>) -> Option<Confidence> {
+    let first = scores.next()?;
+    let count = scores.try_fold(1, |count, score| (score == first).then_some(count + 1))?;
+    (count >= ENOUGH_TO_VARY).then_some(first)
+}

@@ -1,0 +1,3 @@
+//! Formats written for people to read.
+
+pub(crate) mod plain;

@@ -1,0 +1,64 @@
+//! Cuts runs of words into turns, and merges channels.
+
+use earmark_transcript::{Turn, Word};
+
+/// The silence, in seconds, that ends a turn where no speaker is known.
+const PAUSE: f64 = 0.7;
+/// The silence, in seconds, in which another channel may take the floor.
+const OPENING: f64 = 0.45;
+
+fn silence_before(words: &[Word], at: usize) -> f64 {
+    let last = words[at - 1].end.or(words[at - 1].start);
+    last.zip(words[at].start).map_or(0.0, |(end, start)| start.seconds() - end.seconds())
+}
+
+pub(crate) fn ends_sentence(word: &Word) -> bool {
+    word.text.ends_with(['.', '?', '!', '。', '？', '！'])
+}
+
+/// Cuts the turns that have no speaker at pauses.
+pub(crate) fn cut_at_pauses(turns: Vec<Turn>) -> Vec<Turn> {
+    let cut = |turn: Turn| match turn.speaker {
+        Some(_) => vec![turn],
+        None => turn.split_where(|words, at| silence_before(words, at) >= PAUSE),
+    };
+    turns.into_iter().flat_map(cut).collect()
+}
+
+/// Merges one recording's turns by time, if they lie on several channels, and names unknown
+/// speakers after their channel. A channel keeps its order, and holds the floor until a silence or
+/// a sentence's end, so that people who talk at once do not alternate word by word.
+pub(crate) fn merge_channels(mut turns: Vec<Turn>) -> Vec<Turn> {
+    if turns.iter().all(|turn| turn.channel == turns[0].channel) {
+        return turns;
+    }
+    turns.sort_by(|a, b| a.channel.cmp(&b.channel));
+    let opens = |words: &[Word], at: usize| {
+        at == 0 || silence_before(words, at) >= OPENING || ends_sentence(&words[at - 1])
+    };
+    let mut openings = Vec::new();
+    for Turn { words, channel, .. } in &turns {
+        let starts = (0..words.len()).filter(|&at| opens(words, at)).map(|at| words[at].start);
+        openings.extend(starts.map(|start| (start, channel.clone())));
+    }
+    openings.sort_unstable();
+
+    let mut merged = Vec::new();
+    for mut turn in turns {
+        let channel = turn.channel.clone();
+        turn.speaker = turn.speaker.or_else(|| channel.clone());
+        let follows_another = |start| {
+            let earlier =
+                openings.partition_point(|(time, other)| (*time, other) < (start, &channel));
+            openings[..earlier].last().is_some_and(|(_, other)| *other != channel)
+        };
+        for part in
+            turn.split_where(|words, at| opens(words, at) && follows_another(words[at].start))
+        {
+            let latest = merged.last().filter(|(_, last): &&(_, Turn)| last.channel == channel);
+            merged.push((part.start.max(latest.and_then(|(start, _)| *start)), part));
+        }
+    }
+    merged.sort_by_key(|(start, _)| *start);
+    merged.into_iter().map(|(_, turn)| turn).collect()
+}

@@ -1,0 +1,200 @@
+//! Builds words and turns from a recognizer's entries: words, pieces of words and punctuation.
+
+use std::mem::take;
+
+use earmark_transcript::{CompactString, Confidence, Time, Turn, Word, is_unspaced};
+
+use crate::turns::cut_at_pauses;
+
+/// Marks that belong to the word after them.
+const OPENING: [char; 14] =
+    ['(', '[', '{', '¿', '¡', '“', '‘', '«', '„', '「', '『', '$', '£', '#'];
+/// Signs that are spoken as words.
+const SPOKEN: [&str; 4] = ["&", "+", "=", "@"];
+
+/// A recognizer's entry, before it is known to be a word.
+pub(crate) fn entry(
+    text: impl Into<CompactString>,
+    start: Option<Time>,
+    end: Option<Time>,
+    confidence: Option<Confidence>,
+) -> Word {
+    Word { start, end, confidence, ..Word::new(text) }
+}
+
+pub(crate) fn is_speech(text: &str) -> bool {
+    text.chars().any(char::is_alphanumeric)
+}
+
+/// Whether a script without spaces meets here: Chinese, Japanese, Thai, Lao, Burmese or Khmer.
+fn unspaced_sides(before: &str, after: &str) -> [bool; 2] {
+    let letter = |c: &char| c.is_alphanumeric();
+    [before.chars().rfind(letter), after.chars().find(letter)].map(|c| {
+        c.is_some_and(|c| {
+            is_unspaced(c)
+                || matches!(c, '\u{E00}'..='\u{EFF}' | '\u{1000}'..='\u{109F}' | '\u{1780}'..='\u{17FF}')
+        })
+    })
+}
+
+/// Collects entries into turns, with a new turn wherever the speaker changes.
+#[derive(Default)]
+pub(crate) struct Words {
+    turns: Vec<Turn>,
+    speaker: Option<CompactString>,
+    words: Vec<Word>,
+    /// The scores of the last word's pieces, once it has several.
+    pieces: Vec<Confidence>,
+    /// Marks that wait for their word.
+    opening: CompactString,
+}
+
+impl Words {
+    /// Names who says the next words. Where nobody is named, the last speaker goes on.
+    pub(crate) fn speaker(&mut self, speaker: Option<impl Into<CompactString>>) {
+        let speaker = speaker.map(Into::into).filter(|speaker| !speaker.is_empty());
+        if speaker.is_some() && speaker != self.speaker {
+            self.end_turn();
+            self.speaker = speaker;
+        }
+    }
+
+    /// Adds an entry that stands alone. The words of one that has several share its times.
+    pub(crate) fn word(&mut self, entry: Word) {
+        if !entry.text.contains(char::is_whitespace) {
+            return self.push(entry);
+        }
+        for text in entry.text.split_whitespace() {
+            self.push(Word { text: text.into(), ..entry });
+        }
+    }
+
+    /// Adds an entry of Whisper's kind, where only a leading space starts a word. In scripts
+    /// without spaces each entry stays a word.
+    pub(crate) fn token(&mut self, entry: Word) {
+        match self.words.last() {
+            _ if entry.text.starts_with(char::is_whitespace) => self.word(entry),
+            Some(last) if unspaced_sides(&last.text, &entry.text).contains(&true) => {
+                self.word(Word { attached: true, ..entry });
+            }
+            _ => self.piece(entry),
+        }
+    }
+
+    /// Continues the last word, whose confidence becomes the mean of its pieces'.
+    pub(crate) fn piece(&mut self, entry: Word) {
+        let continues =
+            self.opening.is_empty() && !entry.text.trim_end().contains(char::is_whitespace);
+        let Some(last) = self.words.last_mut().filter(|_| continues) else {
+            return self.word(entry);
+        };
+        last.text.push_str(entry.text.trim_end());
+        if is_speech(&entry.text) {
+            if self.pieces.is_empty() {
+                self.pieces.extend(last.confidence);
+            }
+            self.pieces.extend(entry.confidence);
+            last.confidence = Confidence::mean(self.pieces.iter().copied());
+            last.start = last.start.or(entry.start);
+            last.end = last.end.max(entry.end);
+        }
+    }
+
+    /// Adds punctuation to the word that it belongs to. Its times and scores mean nothing.
+    pub(crate) fn mark(&mut self, mark: &str) {
+        let mark = mark.trim();
+        match self.words.last_mut() {
+            Some(last) if self.opening.is_empty() && !mark.starts_with(OPENING) => {
+                last.text.push_str(mark);
+            }
+            _ => self.open(mark),
+        }
+    }
+
+    /// Adds punctuation to the next word.
+    pub(crate) fn open(&mut self, mark: &str) {
+        self.opening.push_str(mark.trim());
+    }
+
+    fn push(&mut self, mut word: Word) {
+        if !is_speech(&word.text) && !SPOKEN.contains(&word.text.as_str()) {
+            // Stars alone are a masked word.
+            return self.mark(word.text.trim_matches('*'));
+        }
+        if !self.opening.is_empty() {
+            word.text.insert_str(0, &take(&mut self.opening));
+        }
+        word.attached = self.words.last().is_some_and(|last| {
+            word.attached
+                || !word.text.is_ascii() && unspaced_sides(&last.text, &word.text) == [true; 2]
+        });
+        // A word cannot end before it starts, though whisper.cpp's tokens may.
+        word.end = word.end.map(|end| word.start.map_or(end, |start| end.max(start)));
+        self.pieces.clear();
+        self.words.push(word);
+    }
+
+    /// Ends the turn, though the speaker may go on.
+    pub(crate) fn end_turn(&mut self) {
+        if !self.words.is_empty() {
+            self.turns
+                .push(Turn { speaker: self.speaker.clone(), ..Turn::new(take(&mut self.words)) });
+        }
+    }
+
+    /// The turns of a format that has only words: cut at speaker changes, or else at pauses.
+    pub(crate) fn into_turns(mut self) -> Vec<Turn> {
+        self.end_turn();
+        cut_at_pauses(self.turns)
+    }
+
+    /// The turns of one of the file's own segments, which lends them all but its words. If no
+    /// entry was speech, the words come from `text`.
+    pub(crate) fn into_segment(mut self, segment: Turn, text: &str) -> Vec<Turn> {
+        self.end_turn();
+        if self.turns.is_empty() && is_speech(text) {
+            self.turns.push(Turn { speaker: self.speaker, ..Turn::from_text(text) });
+        }
+        if let Some(first) = self.turns.first_mut() {
+            first.start = segment.start.or(first.start);
+        }
+        if let Some(last) = self.turns.last_mut() {
+            last.end = segment.end.or(last.end);
+        }
+        for turn in &mut self.turns {
+            turn.confidence = segment.confidence;
+            turn.channel.clone_from(&segment.channel);
+        }
+        self.turns
+    }
+}
+
+/// Gives bare words the punctuation and spacing that they have in their running `text`.
+pub(crate) fn respell<'a>(words: impl IntoIterator<Item = &'a mut Word>, text: &str) {
+    /// How many bytes of the text may be missing from the words.
+    const LOOK_AHEAD: usize = 64;
+    let close = |word: Option<&mut Word>, rest: &str| {
+        let marks = rest.split(|c: char| c.is_alphanumeric() || c.is_whitespace()).next();
+        word.into_iter().zip(marks).for_each(|(word, marks)| word.text.push_str(marks));
+    };
+    let mut rest = text;
+    let mut last = None;
+    for word in words {
+        let window = &rest[..rest.floor_char_boundary(LOOK_AHEAD + word.text.len())];
+        let starts_word = |&at: &usize| !window[..at].ends_with(char::is_alphanumeric);
+        let mut places = window.char_indices().map(|(at, _)| at).filter(starts_word);
+        let Some(at) = places.find(|&at| window[at..].starts_with(word.text.as_str())) else {
+            continue;
+        };
+        let between = &rest[..at];
+        rest = &rest[at + word.text.len()..];
+        match between.rsplit_once(char::is_whitespace) {
+            Some((_, opening)) if !is_speech(opening) => word.text.insert_str(0, opening),
+            Some(_) => {}
+            None if last.is_none() && !is_speech(between) => word.text.insert_str(0, between),
+            None => word.attached = last.is_some(),
+        }
+        close(last.replace(word), between);
+    }
+    close(last, rest);
+}

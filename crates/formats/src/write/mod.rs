@@ -1,0 +1,75 @@
+//! Transcripts to bytes.
+
+mod ctm;
+mod subtitles;
+mod text;
+mod times;
+
+use std::io::{self, Write};
+
+use earmark_transcript::Transcript;
+
+/// A format that can be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Output {
+    /// earmark's own JSON, which keeps everything: a line for each transcript.
+    Json,
+    /// A line for each speaker turn.
+    Text,
+    /// NIST's timed words.
+    Ctm,
+    /// SubRip subtitles.
+    Srt,
+    /// WebVTT subtitles.
+    Vtt,
+}
+
+/// Why transcripts could not be written.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The destination failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// The format needs times, and the transcript has none.
+    #[error("CTM and subtitles need times, and the transcript has none; write text or JSON")]
+    NoTimes,
+    /// Subtitles have one clock, so they cannot hold this many recordings.
+    #[error("a subtitle file holds one recording, and there are {0}; write CTM, text or JSON")]
+    SeveralRecordings(usize),
+}
+
+/// Writes `transcripts` to `out`, which should be buffered. Nothing is written if they do not suit
+/// the format.
+pub fn write(
+    transcripts: &[Transcript],
+    output: Output,
+    mut out: impl Write,
+) -> Result<(), WriteError> {
+    let out: &mut dyn Write = &mut out;
+    match (output, transcripts) {
+        (Output::Json, _) => Ok(transcripts.iter().try_for_each(|one| write_json(one, out))?),
+        (Output::Text, _) => Ok(text::write(transcripts, out)?),
+        (Output::Ctm, _) => ctm::write(transcripts, out),
+        (Output::Srt, [transcript]) => subtitles::write_srt(transcript, out),
+        (Output::Vtt, [transcript]) => subtitles::write_vtt(transcript, out),
+        (Output::Srt | Output::Vtt, _) => Err(WriteError::SeveralRecordings(transcripts.len())),
+    }
+}
+
+fn write_json(transcript: &Transcript, out: &mut dyn Write) -> io::Result<()> {
+    let mut buffered = io::BufWriter::new(out);
+    serde_json::to_writer(&mut buffered, transcript)?;
+    writeln!(buffered)?;
+    buffered.flush()
+}
+
+/// Text that stays on its line and cannot steer a terminal.
+fn one_line(text: &str) -> std::borrow::Cow<'_, str> {
+    let breaks = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+    if !text.contains(breaks) {
+        return text.into();
+    }
+    let mend = |c: char| if c.is_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };
+    text.chars().map(|c| if breaks(c) { mend(c) } else { c }).collect()
+}
