@@ -1,5 +1,27 @@
 //! Picks the passages of a transcript that matter and that were heard correctly.
+//!
+//! ```
+//! use earmark_summarize::{Options, Transcript, Turn, summarize};
+//!
+//! let turn = Turn::from_text("Hello, everyone. We will open the new bridge in March. Okay.");
+//! let summary = summarize(&Transcript::new(vec![turn]), &Options::default())?;
+//! assert!(summary.passages[0].text.len() > 0);
+//! # Ok::<(), earmark_summarize::Error>(())
+//! ```
+//!
+//! [`Summarizer`] analyses a recording once, and then gives summaries of any length.
 
+mod compose;
+mod keywords;
+mod options;
+mod speech;
+mod summarizer;
 mod summary;
+mod turns;
 
+pub use earmark_scoring::{Boost, Weighting};
+pub use earmark_text::Language;
+pub use earmark_transcript::{Transcript, Turn};
+pub use options::{Budget, Error, Method, Options, Paper};
+pub use summarizer::{Summarizer, summarize};
 pub use summary::{Passage, QuotedWord, Reason, SpeakerShare, Summary, Topic, Why};

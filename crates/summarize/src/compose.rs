@@ -1,0 +1,128 @@
+//! Turns picked spans of words into a [`Summary`].
+
+use std::ops::Range;
+
+use earmark_transcript::{Confidence, join_words};
+use foldhash::HashMap;
+
+use crate::speech::Speech;
+use crate::{Method, Passage, QuotedWord, SpeakerShare, Summary, Topic, Why};
+
+const CUT: &str = "…";
+
+/// A span of one speaker's words, of which a quote shows at least one.
+#[derive(Clone, Debug)]
+pub(crate) struct Pick {
+    pub span: Range<usize>,
+    pub cut_before: bool,
+    pub cut_after: bool,
+    pub why: Why,
+}
+
+/// What a method chose.
+#[derive(Default)]
+pub(crate) struct Selection {
+    pub picks: Vec<Pick>,
+    pub worth_a_listen: Vec<Pick>,
+    pub query_matches: Option<usize>,
+}
+
+pub(crate) struct Composer<'a> {
+    pub speech: &'a Speech<'a>,
+    pub topics: &'a [Topic],
+    pub doubtful: &'a [bool],
+}
+
+impl Composer<'_> {
+    pub(crate) fn summary(
+        &self,
+        method: &Method,
+        budget_words: usize,
+        selection: Selection,
+    ) -> Summary {
+        let speech = self.speech;
+        let passages = self.passages(selection.picks);
+        let quoted = || passages.iter().flat_map(|passage| &passage.words);
+        Summary {
+            recording: speech.transcript.recording.clone(),
+            method: method.name().to_owned(),
+            language: speech.language.map(|language| language.code().to_owned()),
+            transcript_words: speech.len(),
+            budget_words,
+            summary_words: quoted().count(),
+            confidence_level: speech.transcript.confidence_level(),
+            transcript_confidence: self.confidence(0..speech.len()),
+            summary_confidence: self.confidence(quoted().map(|word| word.index)),
+            query_matches: selection.query_matches,
+            topics: self.topics.to_vec(),
+            worth_a_listen: self.passages(selection.worth_a_listen),
+            speakers: self.shares(&passages),
+            passages,
+        }
+    }
+
+    fn confidence(&self, words: impl Iterator<Item = usize>) -> Option<Confidence> {
+        Confidence::mean(words.filter_map(|word| self.speech.confidences[word]))
+    }
+
+    fn passages(&self, mut picks: Vec<Pick>) -> Vec<Passage> {
+        picks.sort_by_key(|pick| pick.span.start);
+        picks.into_iter().filter_map(|pick| self.passage(pick)).collect()
+    }
+
+    fn passage(&self, Pick { span, cut_before, cut_after, why }: Pick) -> Option<Passage> {
+        let speech = self.speech;
+        let shown = speech.shown(span);
+        let (first, last) = (shown.clone().next()?, shown.clone().next_back()?);
+        let said = join_words(shown.clone().map(|word| speech.words[word]));
+        let parts = [cut_before.then_some(CUT), Some(said.as_str()), cut_after.then_some(CUT)];
+        let quote = |index: usize| {
+            let word = speech.words[index];
+            let doubtful = self.doubtful[index];
+            QuotedWord {
+                index,
+                text: word.text.clone(),
+                confidence: word.confidence,
+                doubtful,
+                attached: word.attached,
+            }
+        };
+        Some(Passage {
+            topic: self.topics.partition_point(|topic| topic.first_word <= first) - 1,
+            speaker: speech.segment(first).speaker.clone(),
+            start: speech.start(first),
+            end: speech.end(last),
+            text: parts.into_iter().flatten().collect::<Vec<_>>().join(" "),
+            confidence: self.confidence(shown.clone()),
+            cut_before,
+            cut_after,
+            why,
+            words: shown.map(quote).collect(),
+        })
+    }
+
+    fn shares(&self, passages: &[Passage]) -> Vec<SpeakerShare> {
+        let (mut shares, mut places) = (Vec::new(), HashMap::<&str, usize>::default());
+        for (speaker, words) in
+            self.speech.turns.iter().filter_map(|(speaker, words)| Some(((*speaker)?, words)))
+        {
+            let place = *places.entry(speaker).or_insert_with(|| {
+                shares.push(SpeakerShare { speaker: speaker.into(), speech: 0.0, summary: 0.0 });
+                shares.len() - 1
+            });
+            shares[place].speech += words.len() as f64;
+        }
+        let mut quoted = 0.0;
+        for passage in passages {
+            quoted += passage.words.len() as f64;
+            if let Some(speaker) = &passage.speaker {
+                shares[places[speaker.as_str()]].summary += passage.words.len() as f64;
+            }
+        }
+        for share in &mut shares {
+            share.speech /= self.speech.len() as f64;
+            share.summary /= quoted.max(1.0);
+        }
+        shares
+    }
+}
