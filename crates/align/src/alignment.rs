@@ -25,6 +25,24 @@ impl Op {
         if equal { Self::Correct } else { Self::Substitution }
     }
 
+    /// The move that gave a cell its `score`, in sclite's order of preference.
+    #[inline]
+    pub(crate) fn best(score: u64, equal: bool, diagonal: u64, left: u64) -> Self {
+        if score == diagonal {
+            Self::diagonal(equal)
+        } else if score == left {
+            Self::Insertion
+        } else {
+            Self::Deletion
+        }
+    }
+
+    /// The cell from which it leads to `cell`.
+    #[inline]
+    pub(crate) fn before(self, cell: (usize, usize)) -> (usize, usize) {
+        (cell.0 - self.step().0, cell.1 - self.step().1)
+    }
+
     /// How many tokens it takes from the reference and from the hypothesis.
     pub(crate) fn step(self) -> (usize, usize) {
         (usize::from(self != Self::Insertion), usize::from(self != Self::Deletion))
@@ -106,12 +124,23 @@ impl Alignment {
 }
 
 /// An alignment being traced from its end to its start.
-#[derive(Default)]
 pub(crate) struct Trace {
     runs: Vec<(Op, u32)>,
 }
 
 impl Trace {
+    /// With room for the runs of most utterances.
+    #[inline]
+    pub fn new() -> Self {
+        Self { runs: Vec::with_capacity(12) }
+    }
+
+    /// `path` runs from its end to its start.
+    pub fn prepend_path(&mut self, path: &[Op]) {
+        path.iter().for_each(|&op| self.prepend(op, 1));
+    }
+
+    #[inline]
     pub fn prepend(&mut self, op: Op, len: usize) {
         match self.runs.last_mut() {
             Some((last, total)) if *last == op => *total += len as u32,

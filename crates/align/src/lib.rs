@@ -11,9 +11,12 @@
 //! are numbered already, and [`align_graphs`] takes NIST's alternations and optional words.
 
 mod alignment;
+mod bits;
+mod corridor;
 mod counts;
 mod error;
 mod graph;
+mod long;
 mod sequence;
 mod table;
 mod weights;

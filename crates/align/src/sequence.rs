@@ -2,11 +2,17 @@
 
 use std::hash::Hash;
 
+use foldhash::HashMap;
+
 use crate::alignment::Trace;
 use crate::error::check_lengths;
-use crate::{Alignment, Error, Weights, table};
+use crate::{Alignment, Error, Op, Weights, long, table};
 
 /// Aligns a hypothesis with its reference, exactly.
+///
+/// Short pairs compare their tokens directly, so many of them are quickest as integers. Long
+/// pairs take memory in proportion to their length, time in proportion to length times errors,
+/// and use rayon's threads. The result depends on neither the threads nor the processor.
 ///
 /// # Errors
 ///
@@ -17,8 +23,24 @@ pub fn align<T: Eq + Hash>(
     weights: Weights,
 ) -> Result<Alignment, Error> {
     check_lengths(reference.len(), hypothesis.len())?;
-    let mut trace = Trace::default();
-    table::trace(reference, hypothesis, weights, &mut trace);
+    let suffix = shared(reference.iter().rev(), hypothesis.iter().rev());
+    let [reference, hypothesis] = [reference, hypothesis].map(|side| &side[..side.len() - suffix]);
+    let prefix = match weights {
+        Weights::Unit => shared(reference.iter(), hypothesis.iter()),
+        // Of a doubled first token, sclite pairs the later copy.
+        Weights::Sclite => 0,
+    };
+    let (reference, hypothesis) = (&reference[prefix..], &hypothesis[prefix..]);
+
+    let mut trace = Trace::new();
+    trace.prepend(Op::Correct, suffix);
+    if table::suits(reference.len(), hypothesis.len()) {
+        table::trace(reference, hypothesis, weights, &mut trace);
+    } else {
+        let (reference, hypothesis, alphabet) = number(reference, hypothesis);
+        long::trace(&reference, &hypothesis, alphabet, weights, &mut trace);
+    }
+    trace.prepend(Op::Correct, prefix);
     Ok(trace.finish())
 }
 
@@ -29,4 +51,20 @@ pub fn align_ids(
     weights: Weights,
 ) -> Result<Alignment, Error> {
     align(reference, hypothesis, weights)
+}
+
+fn shared<T: Eq>(a: impl Iterator<Item = T>, b: impl Iterator<Item = T>) -> usize {
+    a.zip(b).take_while(|(a, b)| a == b).count()
+}
+
+/// Both sides as small numbers, and a bound on those. Tokens that the reference lacks are all 0.
+fn number<T: Eq + Hash>(reference: &[T], hypothesis: &[T]) -> (Vec<u32>, Vec<u32>, usize) {
+    let mut ids = HashMap::with_capacity_and_hasher(reference.len().min(2048), Default::default());
+    let reference = reference.iter().map(|token| {
+        let next = ids.len() as u32 + 1;
+        *ids.entry(token).or_insert(next)
+    });
+    let reference = reference.collect();
+    let hypothesis = hypothesis.iter().map(|token| ids.get(token).copied().unwrap_or(0));
+    (reference, hypothesis.collect(), ids.len() + 1)
 }

@@ -1,33 +1,39 @@
-//! The plain table.
+//! The whole table, for pairs so short that nothing cleverer pays.
 
 use crate::alignment::Trace;
 use crate::{Op, Weights};
 
+/// Up to this many cells, the table is the quickest way.
+const MAX_CELLS: usize = 8192;
+
+pub fn suits(reference: usize, hypothesis: usize) -> bool {
+    reference.saturating_mul(hypothesis) <= MAX_CELLS
+}
+
 pub fn trace<T: Eq>(reference: &[T], hypothesis: &[T], weights: Weights, trace: &mut Trace) {
     let (mut i, mut j) = (reference.len(), hypothesis.len());
-    let gap = weights.gap(i.min(j));
-    let width = j + 1;
-    let mut ops = vec![Op::Insertion; (i + 1) * width];
-    let mut costs: Vec<usize> = (0..width).map(|j| j * gap).collect();
-    for (said, ops) in reference.iter().zip(ops[width..].chunks_mut(width)) {
-        let mut corner = costs[0];
-        costs[0] += gap;
-        ops[0] = Op::Deletion;
-        for (j, heard) in hypothesis.iter().enumerate() {
-            let mut best =
-                (corner + (gap + 1) * usize::from(said != heard), Op::diagonal(said == heard));
-            for other in [(costs[j] + gap, Op::Insertion), (costs[j + 1] + gap, Op::Deletion)] {
-                if other.0 < best.0 {
-                    best = other;
-                }
+    if i > 0 && j > 0 {
+        let scores = weights.scores(i.min(j));
+        let width = j + 1;
+        let mut table = vec![0; (i + 1) * width];
+        let (mut above, rest) = table.split_at_mut(width);
+        for (said, row) in reference.iter().zip(rest.chunks_exact_mut(width)) {
+            let mut best = 0;
+            for ((cell, above), heard) in row[1..].iter_mut().zip(above.windows(2)).zip(hypothesis)
+            {
+                best = above[1].max(above[0] + scores.of(said == heard)).max(best);
+                *cell = best;
             }
-            corner = costs[j + 1];
-            (costs[j + 1], ops[j + 1]) = best;
+            above = row;
+        }
+        while i > 0 && j > 0 {
+            let (at, equal) = (i * width + j, reference[i - 1] == hypothesis[j - 1]);
+            let op =
+                Op::best(table[at], equal, table[at - width - 1] + scores.of(equal), table[at - 1]);
+            trace.prepend(op, 1);
+            (i, j) = op.before((i, j));
         }
     }
-    while i + j > 0 {
-        let op = ops[i * width + j];
-        trace.prepend(op, 1);
-        (i, j) = (i - op.step().0, j - op.step().1);
-    }
+    trace.prepend(Op::Deletion, i);
+    trace.prepend(Op::Insertion, j);
 }

@@ -15,14 +15,30 @@ pub enum Weights {
 }
 
 impl Weights {
-    /// The cost of an insertion or a deletion, where a substitution costs one more.
-    ///
-    /// Among alignments with as many errors, the one with the fewest substitutions has the most
-    /// correct tokens. So unit weights are any gap cost above the number of substitutions.
-    pub(crate) fn gap(self, most_substitutions: usize) -> usize {
-        match self {
-            Self::Unit => most_substitutions + 1,
+    /// What a match and a substitution earn, where a gap earns nothing, so that the best
+    /// alignment of two sides has the highest sum. `shorter` is the length of the shorter side.
+    pub(crate) fn scores(self, shorter: usize) -> Scores {
+        // Both weightings price a substitution at one more than a gap. Among alignments with as
+        // many errors, the fewest substitutions mean the most correct tokens, so unit weights are
+        // any gap cost above the number of substitutions.
+        let gap = match self {
+            Self::Unit => shorter as u64 + 1,
             Self::Sclite => 3,
-        }
+        };
+        Scores { correct: 2 * gap, substitution: gap - 1 }
+    }
+}
+
+/// What a diagonal move saves beside two gaps.
+#[derive(Clone, Copy)]
+pub(crate) struct Scores {
+    correct: u64,
+    substitution: u64,
+}
+
+impl Scores {
+    #[inline]
+    pub fn of(self, equal: bool) -> u64 {
+        std::hint::select_unpredictable(equal, self.correct, self.substitution)
     }
 }

@@ -1,0 +1,123 @@
+//! Several blocks at once, one in each SIMD lane.
+
+use std::array;
+
+use multiversion::multiversion;
+
+use super::BITS;
+use super::column::{self, Planes};
+
+/// Where each token stands in `L` blocks.
+pub struct Matches<'a, const L: usize> {
+    tokens: &'a [u32],
+    /// For each token of the alphabet, its place in `masks`; 0 if the blocks lack it.
+    slots: Vec<u16>,
+    masks: Vec<[u64; L]>,
+}
+
+impl<'a, const L: usize> Matches<'a, L> {
+    pub fn new(alphabet: usize) -> Self {
+        Self { tokens: &[], slots: vec![0; alphabet], masks: Vec::with_capacity(L * BITS + 1) }
+    }
+
+    pub fn load(&mut self, blocks: &'a [[u32; BITS]]) {
+        for &token in self.tokens {
+            self.slots[token as usize] = 0;
+        }
+        self.tokens = blocks.as_flattened();
+        self.masks.clear();
+        self.masks.push([0; L]);
+        for (row, &token) in self.tokens.iter().enumerate() {
+            let slot = &mut self.slots[token as usize];
+            if *slot == 0 {
+                *slot = self.masks.len() as u16;
+                self.masks.push([0; L]);
+            }
+            self.masks[usize::from(*slot)][row / BITS] |= 1 << (row % BITS);
+        }
+    }
+
+    #[inline(always)]
+    fn slot(&self, token: u32) -> u16 {
+        self.slots[token as usize]
+    }
+
+    pub fn rows(&self, token: u32) -> [u64; L] {
+        self.masks[usize::from(self.slot(token))]
+    }
+}
+
+/// `L` blocks on their way along the columns.
+///
+/// A block needs the row that the block above it leaves, so each lane runs one chunk behind the
+/// lane before it. Lanes then exchange nothing within a chunk, which lets the compiler vectorize.
+pub struct Stripe<'a, const W: usize, const L: usize> {
+    matches: &'a Matches<'a, L>,
+    columns: &'a [[u32; BITS]],
+    /// The chunk that the first lane takes next; negative while the stripe waits for its input.
+    next: isize,
+    /// The slots of the last `L` chunks, as a ring.
+    slots: [[u16; BITS]; L],
+    vertical: [[u64; L]; W],
+    horizontal: [[u64; L]; W],
+}
+
+impl<'a, const W: usize, const L: usize> Stripe<'a, W, L> {
+    /// By how many chunks the output trails the input.
+    pub const LAG: usize = L - 1;
+
+    /// A stripe whose input starts with `delay` chunks that mean nothing.
+    pub fn new(matches: &'a Matches<'a, L>, columns: &'a [[u32; BITS]], delay: usize) -> Self {
+        let (next, zero) = (-(delay as isize), [[0; L]; W]);
+        Self { matches, columns, next, slots: [[0; BITS]; L], vertical: zero, horizontal: zero }
+    }
+
+    /// Replaces the next chunks of the row above with those of the row below, [`Self::LAG`] late.
+    pub fn feed(&mut self, chunks: &mut [Planes<W>]) {
+        feed(self, chunks);
+    }
+}
+
+#[multiversion(targets(
+    "x86_64+avx512f+avx512vl+avx512bw+avx512dq+avx512vbmi2+bmi1+bmi2",
+    "x86_64+avx2+bmi1+bmi2"
+))]
+fn feed<const W: usize, const L: usize>(stripe: &mut Stripe<W, L>, chunks: &mut [Planes<W>]) {
+    let (mut vertical, mut horizontal) = (stripe.vertical, stripe.horizontal);
+    let mut equal = [[0; L]; BITS];
+    for chunk in chunks {
+        stripe.next += 1;
+        let Ok(at) = usize::try_from(stripe.next - 1) else { continue };
+        if let Some(tokens) = stripe.columns.get(at) {
+            for (slot, &token) in stripe.slots[at % L].iter_mut().zip(tokens) {
+                *slot = stripe.matches.slot(token);
+            }
+        }
+        let masks = stripe.matches.masks.as_slice();
+        for lane in (at + 1).saturating_sub(stripe.columns.len())..L.min(at + 1) {
+            for (equal, &slot) in equal.iter_mut().zip(&stripe.slots[(at - lane) % L]) {
+                equal[lane] = masks[usize::from(slot)][lane];
+            }
+        }
+        for k in 0..W {
+            horizontal[k].copy_within(..L - 1, 1);
+            horizontal[k][0] = chunk[k];
+            // A lane has run idle until its first chunk arrives.
+            if at < L {
+                vertical[k][at] = 0;
+            }
+        }
+        for equal in &equal {
+            for lane in 0..L {
+                let mut down = array::from_fn(|k| vertical[k][lane]);
+                let mut across = array::from_fn(|k| horizontal[k][lane]);
+                column::advance::<W>(equal[lane], &mut down, &mut across);
+                for k in 0..W {
+                    (vertical[k][lane], horizontal[k][lane]) = (down[k], across[k]);
+                }
+            }
+        }
+        *chunk = array::from_fn(|k| horizontal[k][L - 1]);
+    }
+    (stripe.vertical, stripe.horizontal) = (vertical, horizontal);
+}
