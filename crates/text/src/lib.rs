@@ -11,6 +11,7 @@
 
 mod disfluency;
 mod language;
+mod normalize;
 mod numeral;
 mod stop_words;
 mod terms;
@@ -18,4 +19,5 @@ mod tokens;
 
 pub use disfluency::is_filled_pause;
 pub use language::{Language, UnknownLanguage};
+pub use normalize::Normalizer;
 pub use tokens::{Form, Tokens};

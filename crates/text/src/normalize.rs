@@ -1,6 +1,7 @@
 //! Makes transcripts comparable: what was said stays, how it was written goes.
 
 mod basic;
+mod english;
 mod fold;
 
 use std::fmt;
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 /// use earmark_text::Normalizer;
 ///
 /// assert_eq!(Normalizer::Basic.normalize("Well, [noise] it’s 1.5!"), "well it's 1.5");
+/// assert_eq!(Normalizer::English.normalize("Um, it’s $5.2M"), "it is five point two million dollars");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -48,7 +50,8 @@ impl Normalizer {
                     emit(&folded, at..at + 1);
                 });
             }
-            Self::Basic | Self::English => basic::tokens(words),
+            Self::Basic => basic::tokens(words),
+            Self::English => english::tokens(&words.collect::<Vec<_>>()),
         };
         tokens.iter().for_each(|token| emit(&token.text, token.words()));
     }

@@ -47,8 +47,23 @@ impl Options {
         Settings { normalizer, unit, weights: self.weights }
     }
 
+    /// The reference decides where it can, so that all its hypotheses are treated alike.
     fn is_english(&self, reference: &[Recording], hypothesis: &[Recording]) -> bool {
-        let _ = (reference, hypothesis, SAMPLE, Content::Text(""));
-        self.language.is_none_or(|language| language == Language::English)
+        let words = reference.iter().flat_map(|recording| recording.content.words());
+        let sample: Vec<&str> = words.take(SAMPLE).collect();
+        let language = (self.language)
+            .or_else(|| named_language(reference))
+            .or_else(|| Language::detect(sample.iter().copied()))
+            .or_else(|| named_language(hypothesis));
+        // Too little to go on: a few words in the letters of English are taken for English.
+        let is_foreign = |word: &&str| word.chars().any(|c| c.is_alphabetic() && !c.is_ascii());
+        language.map_or_else(|| !sample.iter().any(is_foreign), |it| it == Language::ENGLISH)
     }
+}
+
+fn named_language(recordings: &[Recording]) -> Option<Language> {
+    recordings.iter().find_map(|recording| match recording.content {
+        Content::Transcript(transcript) => transcript.language.as_ref()?.parse().ok(),
+        Content::Text(_) | Content::Lines(_) => None,
+    })
 }

@@ -16,6 +16,8 @@ pub(super) struct Token {
     pub text: CompactString,
     /// The positions of its first and last source word.
     pub source: (usize, usize),
+    /// The character right before it in its word, or a space.
+    pub joint: char,
 }
 
 impl Token {
@@ -36,7 +38,9 @@ pub(super) fn tokens<'a>(words: impl Iterator<Item = &'a str>) -> Vec<Token> {
             let (before, rest) = folded.split_at(at);
             let len = token_len(before, rest);
             if len > 0 {
-                tokens.push(Token { text: undotted(&rest[..len]), source: (position, position) });
+                let (text, joint) =
+                    (undotted(&rest[..len]), before.chars().next_back().unwrap_or(' '));
+                tokens.push(Token { text, source: (position, position), joint });
             } else if let Some(closed) = tag.take_if(|tag| tag.closer == first) {
                 tokens.truncate(closed.tokens);
             } else if let Some(closer) = closer(rest) {
@@ -88,7 +92,9 @@ fn token_len(before: &str, rest: &str) -> usize {
                 '.' | ',' if digit(last) => digit(next),
                 '.' if at > 0 => is_initials(rest, at),
                 '.' => opens_word() && digit(next),
-                '-' if opens_word() && (digit(next) || next.is_some_and(is_spoken_sign)) => return 1,
+                '-' if opens_word() && (digit(next) || next.is_some_and(is_spoken_sign)) => {
+                    return 1;
+                }
                 _ if at == 0 && is_spoken_sign(c) => return c.len_utf8(),
                 _ => false,
             };

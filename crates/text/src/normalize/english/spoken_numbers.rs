@@ -1,0 +1,241 @@
+//! The many ways to say one amount, reduced to one.
+
+use super::number_words::{is_multiplier, is_number, scale, value};
+use super::{Cursor, Phrase};
+
+/// The singular, the plural, and the other spellings of what follows a number.
+const UNITS: [(&str, &str, &[&str]); 19] = [
+    ("percent", "percent", &[]),
+    ("dollar", "dollars", &[]),
+    ("euro", "euros", &[]),
+    ("pound", "pounds", &["lb", "lbs"]),
+    ("rupee", "rupees", &[]),
+    ("cent", "cents", &[]),
+    ("degree", "degrees", &[]),
+    ("kilometer", "kilometers", &["km"]),
+    ("centimeter", "centimeters", &["cm"]),
+    ("millimeter", "millimeters", &["mm"]),
+    ("kilogram", "kilograms", &["kg"]),
+    ("milligram", "milligrams", &["mg"]),
+    ("milliliter", "milliliters", &["ml"]),
+    ("ounce", "ounces", &["oz"]),
+    ("foot", "feet", &["ft"]),
+    ("megabyte", "megabytes", &["mb"]),
+    ("gigabyte", "gigabytes", &["gb"]),
+    ("basis point", "basis points", &["bp", "bps"]),
+    ("mile per hour", "miles per hour", &["mph"]),
+];
+
+#[rustfmt::skip]
+const MONTHS: [&str; 12] = [
+    "january", "february", "march", "april", "may", "june", "july", "august", "september",
+    "october", "november", "december",
+];
+
+/// A number as it was said.
+#[derive(Default)]
+struct Amount {
+    whole: u64,
+    decimals: String,
+    /// How many tokens it took.
+    len: usize,
+}
+
+pub(super) fn restate(at: Cursor, out: &mut Phrase) -> Option<usize> {
+    let synonym = match at.word(0) {
+        "negative" if value(at.word(1)).is_some() || at.word(1) == "point" => "minus",
+        "oh" | "o" if is_digit_string(at) => "zero",
+        _ => return quantity(at, out),
+    };
+    out.say(synonym);
+    Some(1)
+}
+
+/// Whether the "oh" at the cursor stands among digits.
+fn is_digit_string(at: Cursor) -> bool {
+    let is_digit = |ahead| value(at.word(ahead)).is_some_and(|digit| digit < 10);
+    is_number(at.previous) && (is_digit(1) || at.word(1) == "oh")
+        || at.word(1) == "oh" && is_digit(2)
+}
+
+fn quantity(at: Cursor, out: &mut Phrase) -> Option<usize> {
+    let amount = amount(at)?;
+    let after = at.skip(amount.len);
+    let Some(unit) = unit(after.word(0)) else {
+        amount.say(out);
+        if is_day(at, &amount) {
+            out.make_ordinal();
+        }
+        return Some(amount.len + usize::from(matches!(after.word(0), "o'clock" | "oclock")));
+    };
+    // A range has its unit once or twice, as the transcriber likes: "5% to 10%".
+    let is_range = matches!(after.word(1), "to" | "and" | "or")
+        && self::amount(after.skip(2))
+            .is_some_and(|high| self::unit(after.word(2 + high.len)) == Some(unit));
+    if is_range {
+        amount.say(out);
+        return Some(amount.len + 1);
+    }
+    let name = |whole| if whole == 1 { unit.0 } else { unit.1 };
+    let coin = match unit.0 {
+        "dollar" | "euro" => Some(("cent", "cents")),
+        // "2.5 pounds" is a weight.
+        "pound" if amount.decimals.len() != 1 => Some(("penny", "pence")),
+        _ => None,
+    };
+    match coin.and_then(|coin| Some((coin, change(&amount, after.skip(1), coin)?))) {
+        Some((coin, (cents, len))) => {
+            match (amount.whole, cents) {
+                (whole, 0) => out.number(whole).say(name(whole)),
+                (0, cents) => out.number(cents).say(if cents == 1 { coin.0 } else { coin.1 }),
+                (whole, cents) => out.number(whole).say(name(whole)).number(cents),
+            };
+            Some(amount.len + 1 + len)
+        }
+        None => {
+            amount.say(out);
+            out.say(if amount.decimals.is_empty() { name(amount.whole) } else { unit.1 });
+            Some(amount.len + 1)
+        }
+    }
+}
+
+fn unit(word: &str) -> Option<(&'static str, &'static str)> {
+    let found = UNITS.iter().find(|it| word == it.0 || word == it.1 || it.2.contains(&word));
+    found.map(|&(singular, plural, _)| (singular, plural))
+}
+
+/// The cents of a price, from its decimals or from "and five cents", and the tokens that those take.
+fn change(amount: &Amount, after: Cursor, coin: (&str, &str)) -> Option<(u64, usize)> {
+    match amount.decimals.len() {
+        0 => {
+            let and = usize::from(after.word(0) == "and");
+            let (cents, len) = under_hundred(after.skip(and))?;
+            let name = after.word(and + len);
+            (name == coin.0 || name == coin.1).then_some((cents, and + len + 1))
+        }
+        1 | 2 => Some((format!("{:0<2}", amount.decimals).parse().ok()?, 0)),
+        _ => None,
+    }
+}
+
+/// "June 30" is said "June thirtieth", but "June twenty twenty" has no day.
+fn is_day(at: Cursor, amount: &Amount) -> bool {
+    let is_century = |word| matches!(word, "nineteen" | "twenty");
+    let opens_year = |ahead| is_century(at.word(ahead)) && is_number(at.word(ahead + 1));
+    matches!((amount.whole, &*amount.decimals), (1..=31, ""))
+        && MONTHS.contains(&at.previous)
+        && (amount.len > 1 || !opens_year(0) || opens_year(1) && under_ten(at.word(2)).is_none())
+}
+
+impl Amount {
+    fn say(&self, out: &mut Phrase) {
+        if self.whole > 0 || self.decimals.is_empty() {
+            out.number(self.whole);
+        }
+        if !self.decimals.is_empty() {
+            out.decimals(&self.decimals);
+        }
+    }
+}
+
+fn amount(at: Cursor) -> Option<Amount> {
+    let (whole, len) = match at.word(0) {
+        "point" => (0, 0),
+        "oh" if at.word(1) == "point" => (0, 1),
+        "a" if matches!(at.word(1), "dollar" | "euro" | "cent") => (1, 1),
+        _ => early_year(at).or_else(|| cardinal(at))?,
+    };
+    let (decimals, decimals_len) =
+        decimals(at.skip(len), len > 0 && whole < 1000).unwrap_or_default();
+    let amount = Amount { whole, decimals, len: len + decimals_len };
+    match (scale(at.word(amount.len)), amount.decimals.len()) {
+        (Some(scale), 1..=3) if whole < 1000 => {
+            let thousandths: u64 = format!("{:0<3}", amount.decimals).parse().ok()?;
+            let whole = whole * scale + thousandths * (scale / 1000);
+            Some(Amount { whole, len: amount.len + 1, ..Amount::default() })
+        }
+        _ => (amount.len > 0).then_some(amount),
+    }
+}
+
+/// "point two five", and after a small number "point twenty five" and "and a half".
+fn decimals(at: Cursor, after_small: bool) -> Option<(String, usize)> {
+    match (at.word(0), at.word(1), at.word(2)) {
+        ("and", "a", "half") if after_small => Some(("5".to_owned(), 3)),
+        ("point", ..) => {
+            let digit = |ahead| match at.word(ahead) {
+                "oh" | "o" => Some('0'),
+                word => char::from_digit(value(word)? as u32, 10),
+            };
+            let digits: String = (1..).map_while(digit).collect();
+            let len = digits.len();
+            if len > 0 {
+                return Some((digits, 1 + len));
+            }
+            let (number, len) = under_hundred(at.skip(1)).filter(|_| after_small)?;
+            Some((number.to_string(), 1 + len))
+        }
+        _ => None,
+    }
+}
+
+/// "nineteen oh five". Later years are said in pairs here already.
+fn early_year(at: Cursor) -> Option<(u64, usize)> {
+    matches!(at.word(1), "oh" | "o" | "zero").then_some(())?;
+    let century = value(at.word(0)).filter(|century| (11..=20).contains(century))?;
+    Some((century * 100 + under_ten(at.word(2))?, 3))
+}
+
+fn cardinal(at: Cursor) -> Option<(u64, usize)> {
+    let (mut total, mut len, mut last_scale) = (0, 0, u64::MAX);
+    loop {
+        let and = usize::from(len > 0 && at.word(len) == "and");
+        let group = under_thousand(at.skip(len + and), len == 0);
+        // What is too large to go on this number begins the next.
+        let Some((group, group_len)) =
+            group.filter(|&(group, _)| len == 0 || (1..1000).contains(&group))
+        else {
+            break;
+        };
+        match scale(at.word(len + and + group_len)) {
+            Some(scale) if scale < last_scale && group > 0 && and == 0 => {
+                (total, len, last_scale) = (total + group * scale, len + group_len + 1, scale);
+            }
+            Some(_) if len > 0 => break,
+            _ => return Some((total + group, len + and + group_len)),
+        }
+    }
+    (len > 0).then_some((total, len))
+}
+
+/// Up to "nine hundred and ninety nine", and also "twenty five hundred".
+fn under_thousand(at: Cursor, opens_number: bool) -> Option<(u64, usize)> {
+    let (count, len) = match at.word(0) {
+        "a" if opens_number && is_multiplier(at.word(1)) => (1, 1),
+        "hundred" if opens_number && at.word(1) == "percent" => (1, 0),
+        _ => under_hundred(at)?,
+    };
+    if at.word(len) != "hundred" || count == 0 {
+        return Some((count, len));
+    }
+    let rest = len + 1 + usize::from(at.word(len + 1) == "and");
+    Some(match under_hundred(at.skip(rest)) {
+        Some((small @ 1.., small_len)) if at.word(rest + small_len) != "hundred" => {
+            (count * 100 + small, rest + small_len)
+        }
+        _ => (count * 100, len + 1),
+    })
+}
+
+fn under_hundred(at: Cursor) -> Option<(u64, usize)> {
+    let first = value(at.word(0))?;
+    Some(match under_ten(at.word(1)) {
+        Some(second) if first >= 20 => (first + second, 2),
+        _ => (first, 1),
+    })
+}
+
+fn under_ten(word: &str) -> Option<u64> {
+    value(word).filter(|digit| (1..10).contains(digit))
+}
