@@ -10,15 +10,19 @@
 //! any format. Whatever goes in is text: each renderer escapes it for its own syntax.
 
 mod chart;
+mod confidence;
 mod document;
 pub mod escape;
+mod evaluation;
 mod json;
 pub mod number;
 mod table;
 mod terminal;
 
 pub use chart::{Axis, Chart, Mark, Unit};
+pub use confidence::confidence_document;
 pub use document::Document;
+pub use evaluation::{evaluation_document, evaluation_table};
 pub use json::write_json;
 pub use table::{Cell, Table};
 pub use terminal::{Terminal, style};

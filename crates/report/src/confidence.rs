@@ -1,0 +1,122 @@
+//! Whether a recognizer's confidences mean anything.
+
+use earmark_confidence::{Assessment, BUCKET_WORDS, THRESHOLD};
+use earmark_eval::{ConfidenceCheck, ConfidencePart};
+
+use crate::number::{counted, decimal, percent};
+use crate::{Cell, Document, Table};
+
+/// The measures, the best threshold, the reliability table and the paper's five correlations.
+pub fn confidence_document(check: &ConfidenceCheck) -> Document {
+    let total = &check.total;
+    let mut document = Document::new(format!("Confidences of {}", counted(total.words, "word")));
+    document.paragraph(overview(check)).table(measures(total));
+    if total.auc.is_none() {
+        document.paragraph("AUC, NCE and thresholds need both right and wrong words.");
+    } else {
+        document.heading("Thresholds").paragraph(threshold_advice(total)).table(thresholds(total));
+    }
+    document.heading("Reliability").table(reliability(total));
+    document.heading("Correlation with WER").paragraph(format!(
+        "Pearson's r over {} of {BUCKET_WORDS} words, at a threshold of {THRESHOLD}, with the \
+         paper's WER: errors per recognized word. Nearer -1 is better.",
+        counted(total.buckets.len(), "bucket")
+    ));
+    document.table(correlations(total));
+    if !check.recordings.is_empty() {
+        document.heading("By recording").table(by_recording(&check.recordings));
+    }
+    document
+}
+
+fn overview(check: &ConfidenceCheck) -> String {
+    let mut text = format!(
+        "Their mean confidence is {}, and {} of them are correct. WER is {}, with the {} normalizer.",
+        decimal(check.total.mean_confidence, 3),
+        percent(check.total.accuracy, 1),
+        percent(check.wer, 1),
+        check.settings.normalizer,
+    );
+    if check.unscored_words > 0 {
+        let unscored = counted(check.unscored_words, "word");
+        text += &format!(" Left out for having no confidence: {unscored}.");
+    }
+    text
+}
+
+fn measures(total: &Assessment) -> Table {
+    let mut table = Table::new(["measure", "value", "how to read it"]);
+    for (name, value, reading) in [
+        ("ROC AUC", total.auc, "1 ranks all wrong words lowest; 0.5 is chance"),
+        ("NCE", total.nce, "1 is perfect; below 0, a constant would do better"),
+        ("ECE", total.ece, "mean gap between confidence and share correct; 0 is perfect"),
+    ] {
+        table.row([name.into(), Cell::decimal(value, 3), reading.into()]);
+    }
+    table
+}
+
+fn threshold_advice(total: &Assessment) -> String {
+    match total.best_threshold {
+        Some(cut) => format!(
+            "Doubting the words at or below {} best parts the wrong from the right.",
+            cut.point.threshold
+        ),
+        None => "No threshold parts the wrong words from the right better than chance.".to_owned(),
+    }
+}
+
+fn thresholds(total: &Assessment) -> Table {
+    let mut table =
+        Table::new(["", "threshold", "wrong words doubted", "right words doubted", "r of avgth"]);
+    for (name, cut) in [("best", total.best_threshold), ("the paper's", total.paper_threshold)] {
+        let Some(cut) = cut else { continue };
+        table.row([
+            name.into(),
+            // Unrounded, since some recognizers keep all their scores above 0.999.
+            Cell::number(cut.point.threshold, cut.point.threshold.to_string()),
+            Cell::percent(cut.point.caught, 1),
+            Cell::percent(cut.point.false_alarms, 1),
+            Cell::decimal(cut.avgth_correlation, 2),
+        ]);
+    }
+    table
+}
+
+fn reliability(total: &Assessment) -> Table {
+    let mut table = Table::new(["confidence", "words", "mean", "correct"]);
+    for bin in &total.reliability {
+        table.row([
+            format!("{:.1} to {:.1}", bin.low, bin.high).into(),
+            bin.words.into(),
+            Cell::decimal(bin.confidence, 3),
+            Cell::percent(bin.accuracy, 1),
+        ]);
+    }
+    table
+}
+
+fn correlations(total: &Assessment) -> Table {
+    let mut table = Table::new(["metric", "r"]);
+    for (name, r) in total.correlations.labelled() {
+        table.row([name.into(), Cell::decimal(r, 2)]);
+    }
+    table
+}
+
+fn by_recording(parts: &[ConfidencePart]) -> Table {
+    let mut table =
+        Table::new(["recording", "words", "correct", "AUC", "NCE", "ECE", "r of avgth"]);
+    for ConfidencePart { name, assessment } in parts {
+        table.row([
+            name.as_str().into(),
+            assessment.words.into(),
+            Cell::percent(assessment.accuracy, 1),
+            Cell::decimal(assessment.auc, 3),
+            Cell::decimal(assessment.nce, 3),
+            Cell::decimal(assessment.ece, 3),
+            Cell::decimal(assessment.correlations.avgth, 2),
+        ]);
+    }
+    table
+}
