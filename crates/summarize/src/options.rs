@@ -144,6 +144,17 @@ impl Default for Budget {
     }
 }
 
+/// As a user would give it: `15%` or `200 words`.
+impl std::fmt::Display for Budget {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self.0 {
+            Size::Ratio(ratio) => write!(f, "{}%", (ratio * 100.0) as f32),
+            Size::Words(1) => f.write_str("1 word"),
+            Size::Words(words) => write!(f, "{words} words"),
+        }
+    }
+}
+
 impl Budget {
     /// A share of the transcript's words, above 0 and at most 1.
     pub fn ratio(ratio: f64) -> Result<Self, Error> {
