@@ -16,6 +16,7 @@ pub mod escape;
 mod evaluation;
 mod json;
 pub mod number;
+mod summary;
 mod table;
 mod terminal;
 
@@ -24,5 +25,6 @@ pub use confidence::confidence_document;
 pub use document::Document;
 pub use evaluation::{evaluation_document, evaluation_table};
 pub use json::write_json;
+pub use summary::{Length, NO_MATCH, SummaryPage, SummaryReport, unchecked};
 pub use table::{Cell, Table};
 pub use terminal::{Terminal, style};
