@@ -1,0 +1,27 @@
+//! A module for each command: its arguments, and a `run` that validates them and does the job.
+
+mod completions;
+mod convert;
+mod summarize;
+
+use anyhow::Result;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Quote the passages that matter and were heard correctly
+    Summarize(summarize::Args),
+    /// Write a transcript as JSON, text, CTM or subtitles
+    Convert(convert::Args),
+    /// Print a completion script for a shell
+    Completions(completions::Args),
+}
+
+impl Command {
+    pub fn run(self) -> Result<()> {
+        match self {
+            Self::Summarize(args) => summarize::run(args),
+            Self::Convert(args) => convert::run(args),
+            Self::Completions(args) => completions::run(args),
+        }
+    }
+}
