@@ -7,8 +7,8 @@ pub type Planes<const W: usize> = [u64; W];
 #[derive(Clone, Copy)]
 pub struct Moves {
     pub diagonal: u64,
-    pub insertion: u64,
-    pub deletion: u64,
+    pub left: u64,
+    pub up: u64,
 }
 
 /// Moves `vertical` one column to the right, to a token that matches the rows in `equal`.
@@ -43,7 +43,7 @@ pub fn advance<const W: usize>(
     for (k, plane) in vertical.iter_mut().enumerate() {
         *plane = exceeds(k, equal, &left, &above);
     }
-    Moves { diagonal: equal | !(left[1] | above[1]), insertion: !below, deletion: !vertical[0] }
+    Moves { diagonal: equal | !(left[1] | above[1]), left: !below, up: !vertical[0] }
 }
 
 /// The rows where `max(w, plus) - minus` is above `k`.

@@ -4,7 +4,7 @@
 //! score is the fewest errors for `W = 2`, and sclite's lowest cost for `W = 3`. Scores never fall
 //! along a row or a column, and neighbours differ by at most `W`, so differences fit in `W` bits.
 //!
-//! Rows are reference tokens, in *blocks* of 64. Columns are hypothesis tokens, in *chunks* of 64.
+//! The longer side gives the rows, in *blocks* of 64, and the other the columns, in *chunks* of 64.
 //! Cells that are skipped count as if reached by gaps. That can only understate a score, and is
 //! exact for every cell of a best path as long as no such cell is skipped.
 

@@ -9,8 +9,10 @@ use std::iter;
 use rayon::prelude::*;
 
 use super::BITS;
+use super::column::Moves;
 use super::row::Row;
-use super::sweep::{Goal, LANES, Sweeper};
+use super::stripe::LANES;
+use super::sweep::{Goal, Sweeper};
 use crate::Op;
 
 /// The most rows that one sweep keeps.
@@ -39,22 +41,27 @@ pub fn paths<const W: usize>(
     alphabet: usize,
     orders: &[Order],
 ) -> Vec<Vec<Op>> {
+    // With the longer side across, scores level off along a row and leave nothing to prune by.
+    let transposed = reference.len() < hypothesis.len();
+    let (down, across) = if transposed { (hypothesis, reference) } else { (reference, hypothesis) };
+
     // The last block is filled up with a new token on both sides, which every best path matches.
-    let padding = reference.len().next_multiple_of(BITS) - reference.len();
+    let padding = down.len().next_multiple_of(BITS) - down.len();
     let (shared, unmatched) = (alphabet as u32, alphabet as u32 + 1);
     let padded = |tokens: &[u32]| [tokens, &[shared; BITS][..padding], &[unmatched; BITS]].concat();
-    let (rows, columns) = (padded(reference), padded(hypothesis));
-    let blocks = rows[..reference.len() + padding].as_chunks().0;
+    let (rows, columns) = (padded(down), padded(across));
+    let blocks = rows[..down.len() + padding].as_chunks().0;
     let sweeper = || Sweeper::<W>::new(blocks, columns.as_chunks().0, alphabet + 2);
 
     let mut first = sweeper();
-    let column = hypothesis.len() + padding;
+    let column = across.len() + padding;
     let end = Goal { block: blocks.len(), column, score: first.estimate(column) };
     let checkpoints = checkpoints(&mut first, &(0, Row::default()), end);
     let trace = |&order: &Order| {
-        let mut tracer = Tracer { sweeper: sweeper(), order, path: Vec::with_capacity(rows.len()) };
+        let path = Vec::with_capacity(rows.len() + rows.len() / 4);
+        let mut tracer = Tracer { sweeper: sweeper(), order, transposed, path };
         let start = tracer.through(&checkpoints, end);
-        tracer.path.extend(iter::repeat_n(Op::Insertion, start.column));
+        tracer.path.extend(iter::repeat_n(tracer.gaps().left, start.column));
         tracer.path.split_off(padding)
     };
     if blocks.len() < PARALLEL_FROM {
@@ -82,10 +89,25 @@ fn checkpoints<const W: usize>(
 struct Tracer<'a, const W: usize> {
     sweeper: Sweeper<'a, W>,
     order: Order,
+    transposed: bool,
     path: Vec<Op>,
 }
 
+/// What it means to go up a column or left along a row.
+struct Gaps {
+    up: Op,
+    left: Op,
+}
+
 impl<const W: usize> Tracer<'_, W> {
+    fn gaps(&self) -> Gaps {
+        if self.transposed {
+            Gaps { up: Op::Insertion, left: Op::Deletion }
+        } else {
+            Gaps { up: Op::Deletion, left: Op::Insertion }
+        }
+    }
+
     /// Traces from `goal` up to the first of `rows`, and tells where the path meets it.
     fn through(&mut self, rows: &[Checkpoint<W>], goal: Goal) -> Goal {
         rows.iter().rfold(goal, |goal, top| match goal.block - top.0 {
@@ -101,22 +123,25 @@ impl<const W: usize> Tracer<'_, W> {
     fn through_block(&mut self, above: &Row<W>, goal: Goal) -> Goal {
         let block = goal.block - 1;
         let (edge, moves) = self.sweeper.moves(goal, above);
-        let (said, heard) = (&self.sweeper.blocks[block], self.sweeper.chunks.as_flattened());
+        let (down, across) = (&self.sweeper.blocks[block], self.sweeper.chunks.as_flattened());
+        let gaps = self.gaps();
         let (mut row, mut column) = (BITS, goal.column);
         while row > 0 && column > edge {
-            let moves = moves[column - edge - 1];
+            let Moves { diagonal, left, up } = moves[column - edge - 1];
+            let (insertion, deletion) = if self.transposed { (up, left) } else { (left, up) };
             let best = |rows: u64| rows >> (row - 1) & 1 == 1;
             let op = match self.order {
-                Order::Leftmost if best(moves.insertion) => Op::Insertion,
-                Order::Rightmost if best(moves.deletion) => Op::Deletion,
-                _ if best(moves.diagonal) => Op::diagonal(said[row - 1] == heard[column - 1]),
-                _ if best(moves.insertion) => Op::Insertion,
+                Order::Leftmost if best(insertion) => Op::Insertion,
+                Order::Rightmost if best(deletion) => Op::Deletion,
+                _ if best(diagonal) => Op::diagonal(down[row - 1] == across[column - 1]),
+                _ if best(insertion) => Op::Insertion,
                 _ => Op::Deletion,
             };
             self.path.push(op);
-            (row, column) = op.before((row, column));
+            row -= usize::from(op != gaps.left);
+            column -= usize::from(op != gaps.up);
         }
-        self.path.extend(iter::repeat_n(Op::Deletion, row));
+        self.path.extend(iter::repeat_n(gaps.up, row));
         Goal { block, column, score: above.score(column) }
     }
 }

@@ -7,6 +7,9 @@ use multiversion::multiversion;
 use super::BITS;
 use super::column::{self, Planes};
 
+/// The blocks in a full stripe: two vectors of 512 bits, since each operation waits for the last.
+pub const LANES: usize = 16;
+
 /// Where each token stands in `L` blocks.
 pub struct Matches<'a, const L: usize> {
     tokens: &'a [u32],
@@ -16,8 +19,11 @@ pub struct Matches<'a, const L: usize> {
 }
 
 impl<'a, const L: usize> Matches<'a, L> {
+    /// Room for every row and slot 0. A power of two, so that a mask replaces a bounds check.
+    const SLOTS: usize = 2 * L * BITS;
+
     pub fn new(alphabet: usize) -> Self {
-        Self { tokens: &[], slots: vec![0; alphabet], masks: Vec::with_capacity(L * BITS + 1) }
+        Self { tokens: &[], slots: vec![0; alphabet], masks: vec![[0; L]; Self::SLOTS] }
     }
 
     pub fn load(&mut self, blocks: &'a [[u32; BITS]]) {
@@ -25,25 +31,20 @@ impl<'a, const L: usize> Matches<'a, L> {
             self.slots[token as usize] = 0;
         }
         self.tokens = blocks.as_flattened();
-        self.masks.clear();
-        self.masks.push([0; L]);
+        let mut used = 0;
         for (row, &token) in self.tokens.iter().enumerate() {
             let slot = &mut self.slots[token as usize];
             if *slot == 0 {
-                *slot = self.masks.len() as u16;
-                self.masks.push([0; L]);
+                used += 1;
+                *slot = used;
+                self.masks[usize::from(used)] = [0; L];
             }
             self.masks[usize::from(*slot)][row / BITS] |= 1 << (row % BITS);
         }
     }
 
-    #[inline(always)]
-    fn slot(&self, token: u32) -> u16 {
-        self.slots[token as usize]
-    }
-
     pub fn rows(&self, token: u32) -> [u64; L] {
-        self.masks[usize::from(self.slot(token))]
+        self.masks[usize::from(self.slots[token as usize])]
     }
 }
 
@@ -56,7 +57,7 @@ pub struct Stripe<'a, const W: usize, const L: usize> {
     columns: &'a [[u32; BITS]],
     /// The chunk that the first lane takes next; negative while the stripe waits for its input.
     next: isize,
-    /// The slots of the last `L` chunks, as a ring.
+    /// The slots of the chunk that each lane is at.
     slots: [[u16; BITS]; L],
     vertical: [[u64; L]; W],
     horizontal: [[u64; L]; W],
@@ -84,19 +85,14 @@ impl<'a, const W: usize, const L: usize> Stripe<'a, W, L> {
 ))]
 fn feed<const W: usize, const L: usize>(stripe: &mut Stripe<W, L>, chunks: &mut [Planes<W>]) {
     let (mut vertical, mut horizontal) = (stripe.vertical, stripe.horizontal);
-    let mut equal = [[0; L]; BITS];
+    let masks = &stripe.matches.masks[..Matches::<L>::SLOTS];
     for chunk in chunks {
         stripe.next += 1;
         let Ok(at) = usize::try_from(stripe.next - 1) else { continue };
+        stripe.slots.copy_within(..L - 1, 1);
         if let Some(tokens) = stripe.columns.get(at) {
-            for (slot, &token) in stripe.slots[at % L].iter_mut().zip(tokens) {
-                *slot = stripe.matches.slot(token);
-            }
-        }
-        let masks = stripe.matches.masks.as_slice();
-        for lane in (at + 1).saturating_sub(stripe.columns.len())..L.min(at + 1) {
-            for (equal, &slot) in equal.iter_mut().zip(&stripe.slots[(at - lane) % L]) {
-                equal[lane] = masks[usize::from(slot)][lane];
+            for (slot, &token) in stripe.slots[0].iter_mut().zip(tokens) {
+                *slot = stripe.matches.slots[token as usize];
             }
         }
         for k in 0..W {
@@ -107,7 +103,10 @@ fn feed<const W: usize, const L: usize>(stripe: &mut Stripe<W, L>, chunks: &mut 
                 vertical[k][at] = 0;
             }
         }
-        for equal in &equal {
+        for column in 0..BITS {
+            let equal: [u64; L] = array::from_fn(|lane| {
+                masks[usize::from(stripe.slots[lane][column]) % masks.len()][lane]
+            });
             for lane in 0..L {
                 let mut down = array::from_fn(|k| vertical[k][lane]);
                 let mut across = array::from_fn(|k| horizontal[k][lane]);

@@ -5,17 +5,15 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::BITS;
-use super::column::{self, Moves};
+use super::column::{self, Moves, Planes};
 use super::row::Row;
-use super::stripe::{Matches, Stripe};
+use super::stripe::{LANES, Matches, Stripe};
 
-/// The blocks in a stripe.
-pub const LANES: usize = 16;
 /// The chunks that a thread takes at a time, and how many such batches make a thread worth it.
 const BATCH: usize = 64;
 const BATCHES_PER_THREAD: usize = 4;
 /// Up to this many columns, an estimate costs more than it saves.
-const ESTIMATE_ABOVE: usize = 4096;
+const ESTIMATE_ABOVE: usize = 1024;
 
 /// A cell between two blocks, and a score that some path is known to reach there.
 #[derive(Clone, Copy)]
@@ -56,7 +54,7 @@ impl<'a, const W: usize> Sweeper<'a, W> {
         if column <= ESTIMATE_ABOVE {
             return 0;
         }
-        let beam = (W * (512 + column / 128)) as isize;
+        let beam = (W * (4 * column.isqrt())) as isize;
         let merit = |column: usize, score: usize| 2 * score as isize - (W * column) as isize;
         let row = self.sweep(Row::default(), 0..self.blocks.len(), |row, _, blocks| {
             let outline = row.outline().take(row.chunks.len());
@@ -116,8 +114,7 @@ impl<'a, const W: usize> Sweeper<'a, W> {
     }
 }
 
-/// Takes `row` through one stripe for each of `matches`. Several stripes form a pipeline, each
-/// on a thread and one batch behind the stripe above.
+/// Takes `row` through one stripe for each of `matches`.
 fn cross<'a, const W: usize, const L: usize>(
     row: &mut Row<W>,
     matches: &mut [Matches<'a, L>],
@@ -134,14 +131,22 @@ fn cross<'a, const W: usize, const L: usize>(
     } else {
         let stripe = |(index, matches)| Stripe::new(matches, columns, index * lag);
         let mut stripes: Vec<_> = matches.iter().enumerate().map(stripe).collect();
-        let mut batches: Vec<_> = row.chunks.chunks_mut(BATCH).collect();
-        for round in 1..batches.len() + stripes.len() {
-            let (finished, reached) =
-                (round.saturating_sub(batches.len()), round.min(batches.len()));
-            (stripes[finished..].par_iter_mut())
-                .zip(batches[..reached].par_iter_mut().rev())
-                .for_each(|(stripe, batch)| stripe.feed(batch));
-        }
+        // From outside the pool, every round would put this thread to sleep.
+        rayon::scope(|_| pipeline(&mut stripes, &mut row.chunks));
     }
     row.chunks.drain(..total_lag);
+}
+
+/// Feeds `chunks` to each stripe in turn, each on a thread and one batch behind the one above.
+fn pipeline<const W: usize, const L: usize>(
+    stripes: &mut [Stripe<W, L>],
+    chunks: &mut [Planes<W>],
+) {
+    let mut batches: Vec<_> = chunks.chunks_mut(BATCH).collect();
+    for round in 1..batches.len() + stripes.len() {
+        let (finished, reached) = (round.saturating_sub(batches.len()), round.min(batches.len()));
+        (stripes[finished..].par_iter_mut())
+            .zip(batches[..reached].par_iter_mut().rev())
+            .for_each(|(stripe, batch)| stripe.feed(batch));
+    }
 }

@@ -69,7 +69,7 @@ fn a_few_stripes() {
 }
 
 #[test]
-fn long_enough_for_an_estimate() {
+fn wider_than_the_beam() {
     proptest!(cases(12), |((kind, lengths, alphabet, seed) in recipes(4200..7000))| {
         agrees_with_the_table(&pairs::make(kind, lengths, alphabet, seed));
     });
@@ -111,7 +111,7 @@ fn wide_ties_that_the_weightings_settle_differently() {
 #[test]
 fn threads_change_nothing() {
     // Rows this wide go through a pipeline of three stripes.
-    let (reference, hypothesis) = pairs::make(Kind::Unrelated, (70_000, 130_000), 27, 2);
+    let (reference, hypothesis) = pairs::make(Kind::Unrelated, (100_000, 80_000), 27, 2);
     for weights in [Weights::Unit, Weights::Sclite] {
         let [one, three] = [1, 3].map(|threads| {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
