@@ -3,7 +3,8 @@
 use earmark_align::{Counts, Op, Symbol, Weights, align_graphs, align_ids};
 
 use crate::pairing::{Pair, Stretch};
-use crate::tokens::{Origin, Tokenizer, Vocabulary, text_ids};
+use crate::tokens::{Origin, Tokenizer, text_ids};
+use crate::vocabulary::Vocabulary;
 use crate::{Error, Label, Settings};
 
 /// One column of an alignment. An optional word that was left out is correct, yet one-sided.
@@ -34,7 +35,7 @@ pub(crate) struct Side {
 pub(crate) struct Extent {
     pub recording: usize,
     pub label: Label,
-    /// The speaker of the reference's first turn, as an id in the vocabulary.
+    /// The first speaker that the reference names, as an id in the vocabulary.
     pub speaker: Option<u32>,
     pub counts: Counts,
     pub first_column: usize,
@@ -63,7 +64,7 @@ impl Batch {
             (self.reference.ids.len(), self.hypothesis.ids.len());
         let first_column = self.columns.len();
         let vocabulary = &mut self.vocabulary;
-        let speaker = pair.reference.slices().first().and_then(|it| it.turn.speaker.as_ref());
+        let speaker = pair.reference.slices().iter().find_map(|it| it.turn.speaker.as_ref());
         let speaker = speaker.map(|name| vocabulary.id(name));
         let counts = match (&pair.reference, &pair.hypothesis) {
             (Stretch::Text(said), Stretch::Text(heard)) => {

@@ -6,6 +6,7 @@ use std::ops::Range;
 use earmark_align::{Counts, Op};
 use earmark_transcript::{Confidence, Time};
 use rayon::prelude::*;
+use serde::Serialize;
 
 use crate::batch::{Batch, Side};
 use crate::pairing::Pairing;
@@ -34,23 +35,28 @@ pub struct Utterance<'a> {
 }
 
 /// One column of an alignment.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Step<'a> {
     /// The outcome.
     pub op: Op,
     /// What was said. Absent for an insertion, and beside an optional word of the hypothesis.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub reference: Option<Token<'a>>,
     /// What was heard. Absent for a deletion, and beside an optional word that was left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub hypothesis: Option<Token<'a>>,
     /// Who speaks in the reference; for an insertion, who spoke last.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub speaker: Option<&'a str>,
 }
 
 /// A normalized word or a character, with what the transcript says of its source.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(transparent)]
 pub struct Token<'a> {
     /// The text that was compared.
     pub text: &'a str,
+    #[serde(skip)]
     origin: Option<&'a Origin>,
 }
 
@@ -88,15 +94,10 @@ impl Comparison {
 
     /// The parts that were aligned on their own, in the reference's order.
     pub fn utterances(&self) -> impl Iterator<Item = Utterance<'_>> + Clone {
-        self.batches.iter().flat_map(|batch| self.utterances_of(batch))
-    }
-
-    pub(crate) fn utterances_of<'a>(
-        &'a self,
-        batch: &'a Batch,
-    ) -> impl Iterator<Item = Utterance<'a>> + Clone {
         let recordings = &self.recordings;
-        (0..batch.utterances.len()).map(move |index| Utterance { recordings, batch, index })
+        self.batches.iter().flat_map(move |batch| {
+            (0..batch.utterances.len()).map(move |index| Utterance { recordings, batch, index })
+        })
     }
 
     /// Every column of every utterance.
@@ -109,7 +110,7 @@ impl Comparison {
 fn unit_found(batches: &[Batch]) -> Unit {
     let any = |test: fn(&str) -> bool| {
         batches.iter().any(|batch| {
-            let passes: Vec<bool> = batch.vocabulary.texts.iter().map(|it| test(it)).collect();
+            let passes: Vec<bool> = batch.vocabulary.texts().map(test).collect();
             passes.contains(&true) && batch.reference.ids.iter().any(|&id| passes[id as usize])
         })
     };
@@ -133,6 +134,19 @@ impl<'a> Utterance<'a> {
         &self.batch.utterances[self.index].label
     }
 
+    /// Its label, after its recording's name if there are several. Empty for a lone pair.
+    pub fn name(self) -> String {
+        match (self.recordings, self.label()) {
+            ([_], label) => label.to_string(),
+            (_, Label::Whole) => self.recording().to_owned(),
+            (_, label) => format!("{}: {label}", self.recording()),
+        }
+    }
+
+    pub(crate) fn has_speakers(self) -> bool {
+        self.batch.utterances[self.index].speaker.is_some()
+    }
+
     /// Its counts.
     pub fn counts(self) -> Counts {
         self.batch.utterances[self.index].counts
@@ -143,7 +157,7 @@ impl<'a> Utterance<'a> {
         let Batch { vocabulary, reference, hypothesis, columns, utterances } = self.batch;
         let extent = &utterances[self.index];
         let end = utterances.get(self.index + 1).map_or(columns.len(), |next| next.first_column);
-        let text = |id: u32| vocabulary.texts[id as usize].as_str();
+        let text = |id: u32| vocabulary.text(id);
         let take = move |side: &'a Side, at: &mut usize| {
             *at += 1;
             Token { text: text(side.ids[*at - 1]), origin: side.origins.get(*at - 1) }

@@ -8,25 +8,32 @@
 //!
 //! The reference always comes first. [`compare`] takes two transcripts, [`compare_text`] and
 //! [`compare_lines`] take plain text, and [`compare_recordings`] takes many of either, by name.
-//! Each gives a [`Comparison`], which holds every aligned token.
+//! Each gives a [`Comparison`], which holds every aligned token; [`Analysis`] sums one up.
 
+mod analysis;
 mod batch;
 mod bootstrap;
 mod comparison;
+mod confusions;
 mod error;
 mod options;
 mod pairing;
+mod statistics;
 mod tokens;
 mod units;
+mod vocabulary;
 
+pub use analysis::{Analysis, Detail, Part};
 pub use bootstrap::{Interval, bootstrap};
 pub use comparison::{Comparison, Step, Token, Utterance};
+pub use confusions::{Confusion, Confusions};
 pub use earmark_align::{Counts, Op, Weights};
 pub use earmark_text::Normalizer;
 use earmark_transcript::Transcript;
 pub use error::Error;
 pub use options::{Options, Settings};
 pub use pairing::{Content, Label, Level, Recording, Unmatched};
+pub use statistics::{Difference, Resampled, Uncertainty};
 pub use units::Unit;
 
 /// The word error rate of two texts under the default [`Options`], or `None` if the reference is

@@ -4,31 +4,12 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use earmark_align::Symbol;
-use earmark_transcript::{CompactString, Confidence, Piece, Time, Word};
-use foldhash::HashMap;
+use earmark_transcript::{Confidence, Piece, Time, Word};
 
 use crate::pairing::{Slice, Stretch};
 use crate::units::Cutter;
+use crate::vocabulary::Vocabulary;
 use crate::{Settings, Unit};
-
-/// Gives each distinct string a number.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Vocabulary {
-    ids: HashMap<CompactString, u32>,
-    pub texts: Vec<CompactString>,
-}
-
-impl Vocabulary {
-    #[inline]
-    pub fn id(&mut self, text: &str) -> u32 {
-        self.ids.get(text).copied().unwrap_or_else(|| {
-            let id = self.texts.len() as u32;
-            self.ids.insert(text.into(), id);
-            self.texts.push(text.into());
-            id
-        })
-    }
-}
 
 /// What the transcript says of a token's source words.
 #[derive(Clone, Copy, Debug, Default)]
