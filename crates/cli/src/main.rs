@@ -11,6 +11,7 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
+use earmark_report::escape;
 
 use crate::commands::Command;
 use crate::message::Usage;
@@ -32,7 +33,7 @@ Examples:
   earmark convert meeting.json -o meeting.srt";
 
 fn main() -> ExitCode {
-    let result = Cli::parse().command.run();
+    let result = parse().command.run();
     if let Err(error) = &result
         && !is_closed_pipe(error)
     {
@@ -42,6 +43,16 @@ fn main() -> ExitCode {
         }
     }
     if message::any_error() { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+}
+
+/// Parses the command line, or exits with clap's help or complaint.
+fn parse() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        // The complaint quotes an argument, which may be a file's name from a wildcard.
+        let safe =
+            std::env::args_os().map(|arg| escape::terminal(&arg.to_string_lossy()).into_owned());
+        Cli::try_parse_from(safe).err().unwrap_or(error).exit()
+    })
 }
 
 /// Whether the reader has seen enough, as `head` does.

@@ -1,0 +1,10 @@
+//! Runs the `earmark` program as a user would, in a folder of its own.
+
+mod bad_input;
+mod batch;
+mod convert;
+mod manners;
+#[cfg(unix)]
+mod output_files;
+mod sandbox;
+mod summarize;
