@@ -3,6 +3,7 @@
 mod completions;
 mod convert;
 mod summarize;
+mod wer;
 
 use anyhow::Result;
 
@@ -10,6 +11,8 @@ use anyhow::Result;
 pub enum Command {
     /// Quote the passages that matter and were heard correctly
     Summarize(summarize::Args),
+    /// Measure word error rate, and show what went wrong
+    Wer(wer::Args),
     /// Write a transcript as JSON, text, CTM or subtitles
     Convert(convert::Args),
     /// Print a completion script for a shell
@@ -20,6 +23,7 @@ impl Command {
     pub fn run(self) -> Result<()> {
         match self {
             Self::Summarize(args) => summarize::run(args),
+            Self::Wer(args) => wer::run(args),
             Self::Convert(args) => convert::run(args),
             Self::Completions(args) => completions::run(args),
         }

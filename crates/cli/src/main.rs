@@ -2,6 +2,7 @@
 
 mod batch;
 mod commands;
+mod compare;
 mod input;
 mod message;
 mod method;

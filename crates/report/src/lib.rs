@@ -19,6 +19,7 @@ pub mod number;
 mod summary;
 mod table;
 mod terminal;
+pub mod wer;
 
 pub use chart::{Axis, Chart, Mark, Unit};
 pub use confidence::confidence_document;

@@ -18,7 +18,7 @@ use crate::Error;
 pub enum Content<'a> {
     /// Plain text, taken whole.
     Text(&'a str),
-    /// Plain text with an utterance on each line, to be compared with another such text.
+    /// Plain text with an utterance on each line. A transcript set against it gives a line per turn.
     Lines(&'a str),
     /// A transcript.
     Transcript(&'a Transcript),
@@ -121,11 +121,24 @@ pub(crate) fn pair<'a>(
     reference: &[Recording<'a>],
     hypothesis: &[Recording<'a>],
 ) -> Result<Pairing<'a>, Error> {
-    let named = |side: &[Recording<'a>]| side.iter().map(|it| (it.name, it.content)).collect();
     let mut pairing = Pairing::default();
-    for (name, said, heard) in
-        pairing.by_name(Level::Recording, named(reference), named(hypothesis))?
-    {
+    if let [only] = reference {
+        // Kaldi names each recording of a CTM for an utterance of the reference.
+        let said = Stretch::from(only.content);
+        let is_id = |name| said.slices().iter().any(|it| it.turn.id.as_deref() == Some(name));
+        if hypothesis.len() > 1
+            && has_ids(said.slices())
+            && hypothesis.iter().take(10).any(|it| is_id(it.name))
+        {
+            let heard = hypothesis.iter().map(|it| (it.name, it.content.into())).collect();
+            pairing.recordings.push(only.name.to_owned());
+            pairing.by_id(utterances(said.slices()), heard)?;
+            return Ok(pairing);
+        }
+    }
+    let named = |side: &[Recording<'a>]| side.iter().map(|it| (it.name, it.content)).collect();
+    let partners = pairing.by_name(Level::Recording, named(reference), named(hypothesis))?;
+    for (name, said, heard) in partners {
         pairing.recordings.push(name.to_owned());
         pairing.recording(said, heard)?;
     }
@@ -134,53 +147,58 @@ pub(crate) fn pair<'a>(
 
 impl<'a> Pairing<'a> {
     fn recording(&mut self, said: Content<'a>, heard: Option<Content<'a>>) -> Result<(), Error> {
-        let heard = heard.filter(|heard| heard.words().next().is_some());
-        let (reference, hypothesis) = match (said, heard) {
-            (Content::Lines(said), None) => return Ok(self.by_line(said, None)),
-            (Content::Lines(said), Some(Content::Lines(heard))) => {
-                return Ok(self.by_line(said, Some(heard)));
-            }
-            _ => (Stretch::from(said), heard.map(Stretch::from).unwrap_or_default()),
-        };
+        if matches!((said, heard), (Content::Lines(_), _) | (_, Some(Content::Lines(_)))) {
+            self.by_line(said, heard);
+            return Ok(());
+        }
         // An empty hypothesis is in no format, so the reference alone decides how to pair.
-        let silent = heard.is_none();
+        let silent = heard.is_none_or(|heard| heard.words().next().is_none());
+        let (reference, hypothesis) =
+            (Stretch::from(said), heard.map(Stretch::from).unwrap_or_default());
         let (said, heard) = (reference.slices(), hypothesis.slices());
-        let has_ids = |side: &[Slice]| all(side, |slice| slice.turn.id.is_some());
-        let has_channels = |side: &[Slice]| all(side, |slice| slice.turn.channel.is_some());
         if has_ids(said) && (silent || has_ids(heard)) {
-            self.by_id(said, heard)
+            self.by_id(utterances(said), utterances(heard))
         } else if has_channels(said) && (silent || has_channels(heard)) {
             self.by_channel(said, heard)
         } else {
             let hypothesis = by_time::without_ignored(said, hypothesis);
-            Ok(self.push(Label::Whole, reference, hypothesis))
+            self.push(Label::Whole, reference, hypothesis);
+            Ok(())
         }
     }
 
-    fn by_line(&mut self, said: &'a str, heard: Option<&'a str>) {
-        let (mut references, mut hypotheses) = (said.lines(), heard.unwrap_or_default().lines());
+    fn by_line(&mut self, said: Content<'a>, heard: Option<Content<'a>>) {
+        let (mut references, mut hypotheses) =
+            (said.lines(), heard.unwrap_or(Content::Text("")).lines());
         for number in 1.. {
             let (reference, hypothesis) = (references.next(), hypotheses.next());
-            match (reference, hypothesis) {
+            match (&reference, &hypothesis) {
                 (None, None) => break,
                 // Blank lines at the end of one file are an editor's doing.
-                (Some(only), None) | (None, Some(only)) if only.trim().is_empty() => continue,
+                (Some(Stretch::Text(only)), None) | (None, Some(Stretch::Text(only)))
+                    if only.trim().is_empty() =>
+                {
+                    continue;
+                }
                 (Some(_), None) | (None, Some(_)) if heard.is_some() => {
                     self.lacks_partner(Level::Line, &number.to_string(), reference.is_some());
                 }
                 _ => {}
             }
-            let stretch = |line: Option<&'a str>| Stretch::Text(line.unwrap_or_default());
-            self.push(Label::Line(number), stretch(reference), stretch(hypothesis));
+            self.push(
+                Label::Line(number),
+                reference.unwrap_or_default(),
+                hypothesis.unwrap_or_default(),
+            );
         }
     }
 
-    fn by_id(&mut self, said: &[Slice<'a>], heard: &[Slice<'a>]) -> Result<(), Error> {
-        let named = |side: &[Slice<'a>]| {
-            let id = |slice: &Slice<'a>| slice.turn.id.as_deref().unwrap_or_default();
-            side.iter().map(|slice| (id(slice), Stretch::Slices(vec![slice.clone()]))).collect()
-        };
-        for (id, said, heard) in self.by_name(Level::Utterance, named(said), named(heard))? {
+    fn by_id(
+        &mut self,
+        said: Named<'a, Stretch<'a>>,
+        heard: Named<'a, Stretch<'a>>,
+    ) -> Result<(), Error> {
+        for (id, said, heard) in self.by_name(Level::Utterance, said, heard)? {
             self.push(Label::Id(id.into()), said, heard.unwrap_or_default());
         }
         Ok(())
@@ -217,9 +235,16 @@ impl<'a> Pairing<'a> {
     }
 }
 
-/// Whether there are slices, and `test` holds for each.
-fn all(slices: &[Slice], test: impl Fn(&Slice) -> bool) -> bool {
-    !slices.is_empty() && slices.iter().all(test)
+fn has_ids(slices: &[Slice]) -> bool {
+    !slices.is_empty() && slices.iter().all(|slice| slice.turn.id.is_some())
+}
+
+fn has_channels(slices: &[Slice]) -> bool {
+    !slices.is_empty() && slices.iter().all(|slice| slice.turn.channel.is_some())
+}
+
+fn utterances<'a>(slices: &[Slice<'a>]) -> Named<'a, Stretch<'a>> {
+    slices.iter().filter_map(|it| Some((it.turn.id.as_deref()?, it.clone().into()))).collect()
 }
 
 /// The slices of each channel, whatever the case of its name.

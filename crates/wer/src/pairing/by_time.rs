@@ -28,7 +28,7 @@ pub(super) fn segments<'a>(
         let within =
             |word: &Slice| index == last || word.midpoint().is_none_or(|mid| mid < end.seconds());
         let share = Stretch::Slices(std::iter::from_fn(|| words.next_if(within)).collect());
-        (!segment.turn.ignored).then(|| (start, Stretch::Slices(vec![segment.clone()]), share))
+        (!segment.turn.ignored).then(|| (start, segment.clone().into(), share))
     });
     Some(shares.collect())
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use earmark_transcript::{Alternation, Piece, Time, Turn, Word};
+use earmark_transcript::{Alternation, Piece, Time, Transcript, Turn, Word};
 use rayon::iter::Either;
 
 use super::Content;
@@ -23,6 +23,13 @@ pub(crate) struct Slice<'a> {
 }
 
 impl<'a> Content<'a> {
+    pub(super) fn lines(self) -> impl Iterator<Item = Stretch<'a>> {
+        match self {
+            Self::Text(text) | Self::Lines(text) => Either::Left(text.lines().map(Stretch::Text)),
+            Self::Transcript(it) => Either::Right(Slice::turns(it).map(Stretch::from)),
+        }
+    }
+
     pub(crate) fn words(self) -> impl Iterator<Item = &'a str> {
         match self {
             Self::Text(text) | Self::Lines(text) => Either::Left(text.split_whitespace()),
@@ -41,16 +48,14 @@ impl<'a> From<Content<'a>> for Stretch<'a> {
     fn from(content: Content<'a>) -> Self {
         match content {
             Content::Text(text) | Content::Lines(text) => Self::Text(text),
-            Content::Transcript(transcript) => {
-                let slices = transcript.turn_ranges().map(|(turn, words)| Slice {
-                    turn,
-                    offset: words.start,
-                    words: 0..words.len(),
-                    alternations: &turn.alternations,
-                });
-                Self::Slices(slices.collect())
-            }
+            Content::Transcript(transcript) => Self::Slices(Slice::turns(transcript).collect()),
         }
+    }
+}
+
+impl<'a> From<Slice<'a>> for Stretch<'a> {
+    fn from(slice: Slice<'a>) -> Self {
+        Self::Slices(vec![slice])
     }
 }
 
@@ -64,6 +69,15 @@ impl<'a> Stretch<'a> {
 }
 
 impl<'a> Slice<'a> {
+    fn turns(transcript: &'a Transcript) -> impl Iterator<Item = Self> {
+        transcript.turn_ranges().map(|(turn, words)| Self {
+            turn,
+            offset: words.start,
+            words: 0..words.len(),
+            alternations: &turn.alternations,
+        })
+    }
+
     /// A slice for each alternation, and for each word outside one.
     pub fn items(&self) -> impl Iterator<Item = Self> + use<'a> {
         let mut rest = self.clone();

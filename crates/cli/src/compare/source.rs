@@ -1,0 +1,128 @@
+//! A file or a folder as recordings, under the names that pair them with another's.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use earmark_formats::Format;
+use earmark_transcript::Transcript;
+use earmark_wer::{Content, Recording};
+use rayon::prelude::*;
+
+use crate::input;
+use crate::message;
+
+/// One side of a comparison.
+pub struct Source {
+    is_folder: bool,
+    files: Vec<File>,
+}
+
+struct File {
+    path: PathBuf,
+    /// Its path within its folder, without the extension.
+    stem: String,
+    body: Body,
+}
+
+/// Plain text stays one string, which is scored several times faster than a transcript.
+enum Body {
+    Text(String),
+    Lines(String),
+    Transcripts(Vec<Transcript>),
+}
+
+impl Source {
+    pub fn read(path: &Path, format: Option<Format>, by_line: bool) -> Result<Self> {
+        let read = |file: PathBuf, folder: &Path| {
+            let body = Body::read(&input::read_bytes(&file)?, format, by_line);
+            let body = body.with_context(|| input::name(&file))?;
+            anyhow::Ok(File { stem: stem(&file, folder), path: file, body })
+        };
+        if !path.is_dir() {
+            let file = read(path.to_owned(), path.parent().unwrap_or(path))?;
+            return Ok(Self { is_folder: false, files: vec![file] });
+        }
+        let files: Vec<_> =
+            input::walk(path).into_par_iter().map(|file| read(file, path)).collect();
+        Ok(Self { is_folder: true, files: files.into_iter().collect::<Result<_>>()? })
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = PathBuf> {
+        self.files.iter().map(|file| file.path.clone())
+    }
+
+    /// The recordings of this reference and of `hypothesis`.
+    pub fn pair<'a>(&'a self, hypothesis: &'a Self) -> (Vec<Recording<'a>>, Vec<Recording<'a>>) {
+        let by_file = self.is_folder && hypothesis.is_folder;
+        let (mut said, mut heard) = (self.recordings(by_file), hypothesis.recordings(by_file));
+        // Two files of one recording each are meant for each other, whatever they are called.
+        if !self.is_folder
+            && !hypothesis.is_folder
+            && let ([said], [heard]) = (&mut said[..], &mut heard[..])
+        {
+            if let (Some(ours), Some(theirs)) = (own_name(said.content), own_name(heard.content))
+                && !ours.eq_ignore_ascii_case(theirs)
+            {
+                message::note(format!(
+                    "the reference is of recording {ours}, the hypothesis of {theirs}"
+                ));
+            }
+            (said.name, heard.name) = ("", "");
+        }
+        (said, heard)
+    }
+
+    /// A recording goes by its own name, else its file's. `by_file` puts the file's name first
+    /// wherever it stands for one recording.
+    fn recordings(&self, by_file: bool) -> Vec<Recording<'_>> {
+        let recordings = self.files.iter().flat_map(|file| {
+            let contents = file.body.contents();
+            let by_file = by_file && contents.len() == 1;
+            contents.into_iter().map(move |content| {
+                let name = own_name(content).filter(|_| !by_file).unwrap_or(&file.stem);
+                Recording { name, content }
+            })
+        });
+        recordings.collect()
+    }
+}
+
+impl Body {
+    fn read(
+        bytes: &[u8],
+        format: Option<Format>,
+        by_line: bool,
+    ) -> Result<Self, earmark_formats::Error> {
+        let format = format.map_or_else(|| earmark_formats::detect(bytes), Ok);
+        let text = || Ok::<_, earmark_formats::Error>(earmark_formats::decode(bytes)?.into_owned());
+        Ok(match format {
+            Ok(Format::Text) | Err(_) if by_line => Self::Lines(text()?),
+            Ok(Format::Text) => Self::Text(text()?),
+            format => Self::Transcripts(earmark_formats::read(bytes, Some(format?))?),
+        })
+    }
+
+    fn contents(&self) -> Vec<Content<'_>> {
+        match self {
+            Self::Text(text) => vec![Content::Text(text)],
+            Self::Lines(text) => vec![Content::Lines(text)],
+            Self::Transcripts(all) => all.iter().map(Content::Transcript).collect(),
+        }
+    }
+}
+
+fn own_name(content: Content<'_>) -> Option<&str> {
+    match content {
+        Content::Transcript(transcript) => transcript.recording.as_deref(),
+        Content::Text(_) | Content::Lines(_) => None,
+    }
+}
+
+/// `call.txt`, `call.json` and `call.ref.txt` are all `call`.
+fn stem(file: &Path, folder: &Path) -> String {
+    let mut stem = file.strip_prefix(folder).unwrap_or(file).with_extension("");
+    if input::has_extension(&stem, "ref") || input::has_extension(&stem, "hyp") {
+        stem.set_extension("");
+    }
+    stem.to_string_lossy().into_owned()
+}
