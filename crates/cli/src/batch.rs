@@ -173,18 +173,23 @@ impl<J: Job> Batch<'_, J> {
         part: Option<&str>,
         mut transcript: Transcript,
     ) -> Result<Rendered> {
-        let with_part = |file: String| part.map_or(file.clone(), |part| format!("{file} ({part})"));
-        let input = with_part(input::name(&source.path));
+        let file = input::name(&source.path);
+        let input = part.map_or(file.clone(), |part| format!("{file} ({part})"));
         let several = self.several || part.is_some();
         if let Some(speakers) = &self.speakers {
             speakers.join(&mut transcript, &source.path, several).context(input.clone())?;
         }
         let saved_as = self.folder.map(|to| to.join(source.output(part, self.job.extension())));
+        let short = input::name(&source.short);
+        let title = match transcript.recording.as_deref().or(part) {
+            Some(name) if part.is_some() || !short.contains(name) => format!("{short} ({name})"),
+            _ => short,
+        };
         let item = Item {
             transcript,
-            title: with_part(input::name(&source.short)),
+            title,
             stem: &source.stem,
-            among_others: (several && self.folder.is_none()).then(|| input::name(&source.path)),
+            among_others: (several && self.folder.is_none()).then_some(file),
             saved_as: saved_as.as_deref().or(self.output),
         };
         let mut bytes = Vec::new();

@@ -14,7 +14,7 @@ function spanOf({ dataset }) {
 
 /** A function that gives a class to some words, and takes it from those that had it. */
 function marker(name) {
-  let marked = [];
+  let marked = all(`.${name}`);
   return (spans) => {
     for (const word of marked) word.classList.remove(name);
     marked = spans.flatMap((span) => words.slice(...span));

@@ -61,7 +61,7 @@ impl SummaryPage<'_> {
             topics: quotes_by_topic(&quotes, summary.topics.len()),
             quotes: &quotes,
             worth_a_listen: self.quotes(|summary| &summary.worth_a_listen),
-            paragraphs: paragraphs(self.transcript, &summary.topics, self.doubtful, &timeline),
+            paragraphs: paragraphs(self.transcript, summary, self.doubtful, &timeline),
             timeline: &timeline,
             data: &String::from_utf8_lossy(&data),
         };

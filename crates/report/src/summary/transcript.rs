@@ -2,16 +2,17 @@
 
 use std::borrow::Cow;
 
-use earmark_summarize::Topic;
+use earmark_summarize::Summary;
 use earmark_transcript::{Time, Transcript};
 
 use super::timeline::Timeline;
 use crate::escape;
 
-/// From this many words, a paragraph ends with its sentence or segment.
+/// From this many words, a paragraph ends with its sentence or at a pause.
 const LONG: usize = 70;
 /// At this many, it ends wherever it is.
 const TOO_LONG: usize = 160;
+const PAUSE_SECONDS: f64 = 0.4;
 
 pub(super) struct Paragraph<'a> {
     /// The topic that begins here.
@@ -26,31 +27,38 @@ pub(super) struct Paragraph<'a> {
 pub(super) struct ShownWord<'a> {
     pub text: Cow<'a, str>,
     pub doubtful: bool,
+    /// Whether a passage spans it, at the length at which the page opens.
+    pub kept: bool,
     /// Whether a space follows. It is part of the word's element, so that highlights are unbroken.
     pub spaced: bool,
 }
 
 pub(super) fn paragraphs<'a>(
     transcript: &'a Transcript,
-    topics: &[Topic],
+    summary: &Summary,
     doubtful: &[bool],
     timeline: &Timeline,
 ) -> Vec<Paragraph<'a>> {
     let mut paragraphs: Vec<Paragraph> = Vec::new();
-    let mut last_speaker = None;
+    let (mut last_speaker, mut last_end) = (None, None::<Time>);
+    let mut spans = summary.passages.iter().map(|passage| passage.span()).peekable();
     for (turn, positions) in transcript.turn_ranges() {
         let speaker = turn.speaker.as_deref();
         for (at, word) in positions.clone().zip(&turn.words) {
-            let topic = topics.binary_search_by_key(&at, |topic| topic.first_word).ok();
+            let topic = summary.topics.binary_search_by_key(&at, |topic| topic.first_word).ok();
             let new_segment = at == positions.start;
             let new_voice = new_segment && (speaker.is_none() || speaker != last_speaker);
+            let gap = word.start.zip(last_end).map(|(start, end)| start.seconds() - end.seconds());
+            let paused = new_segment || gap.is_some_and(|gap| gap >= PAUSE_SECONDS);
+            spans.next_if(|span| span.end <= at);
             let shown = ShownWord {
                 text: escape::terminal(&word.text),
                 doubtful: doubtful.get(at) == Some(&true),
+                kept: spans.peek().is_some_and(|span| span.contains(&at)),
                 spaced: true,
             };
             match paragraphs.last_mut() {
-                Some(last) if topic.is_none() && !new_voice && !last.is_full(new_segment) => {
+                Some(last) if topic.is_none() && !new_voice && !last.is_full(paused) => {
                     last.words.last_mut().into_iter().for_each(|w| w.spaced = !word.attached);
                     last.words.push(shown);
                 }
@@ -62,19 +70,19 @@ pub(super) fn paragraphs<'a>(
                     words: vec![shown],
                 }),
             }
-            last_speaker = speaker;
+            (last_speaker, last_end) = (speaker, word.end);
         }
     }
     paragraphs
 }
 
 impl Paragraph<'_> {
-    fn is_full(&self, segment_ended: bool) -> bool {
+    fn is_full(&self, paused: bool) -> bool {
         let sentence_ended =
             |word: &ShownWord| word.text.ends_with(['.', '?', '!', '。', '？', '！']);
         match self.words.len() {
             ..LONG => false,
-            LONG..TOO_LONG => segment_ended || self.words.last().is_some_and(sentence_ended),
+            LONG..TOO_LONG => paused || self.words.last().is_some_and(sentence_ended),
             _ => true,
         }
     }

@@ -56,6 +56,12 @@ pub(super) fn share(fraction: f64) -> String {
     if fraction > 0.0 && fraction <= 0.005 { "<1%".into() } else { number::percent(fraction, 0) }
 }
 
+/// A speaker's name. A bare number would be taken for part of the time beside it.
+pub(super) fn speaker(name: &str) -> String {
+    let numbered = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_digit());
+    if numbered { format!("Speaker {name}") } else { escape::terminal(name).into_owned() }
+}
+
 pub(super) fn why(why: &Why) -> String {
     let score = |name, score: Option<f32>| {
         Some(format!(", {name} {}", number::decimal(f64::from(score?), 2)))
