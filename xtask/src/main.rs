@@ -1,12 +1,19 @@
 //! What only maintainers run: `cargo xtask --help`.
 
+mod reproduce;
+
 use clap::Parser;
 
 /// Maintainers' tasks.
 #[derive(Parser)]
 #[command(name = "cargo xtask")]
-enum Task {}
+enum Task {
+    /// Compute the paper's tables and figures, and test its claims
+    Reproduce(reproduce::Args),
+}
 
 fn main() -> anyhow::Result<()> {
-    match Task::parse() {}
+    match Task::parse() {
+        Task::Reproduce(args) => reproduce::run(args),
+    }
 }
