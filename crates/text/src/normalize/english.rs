@@ -9,6 +9,7 @@ mod contractions;
 mod number_words;
 mod spelling;
 mod spoken_numbers;
+mod units;
 mod written_numbers;
 
 use super::basic::{self, Token};

@@ -11,20 +11,25 @@ pub(super) fn join(at: Cursor, out: &mut Phrase) -> Option<usize> {
 
 #[rustfmt::skip]
 fn is_compound(first: &str, second: &str) -> bool {
+    let stem = second.strip_suffix('s').unwrap_or(second);
     match first {
         // Not "pre- and post-war", nor the stutter "re- really".
         "anti" | "co" | "multi" | "non" | "pre" | "re" | "semi" | "un" => {
-            second.len() > 3 && !second.starts_with(first)
+            second.len() > 2 && !second.starts_with(first) && !matches!(second, "and" | "the" | "you" | "but")
         }
-        "e" => matches!(second, "mail" | "mails" | "mailed" | "commerce" | "book" | "books"),
-        "on" | "off" => matches!(second, "line" | "site" | "going") && (first, second) != ("off", "going"),
+        "e" => matches!(stem, "mail" | "mailed" | "commerce" | "book"),
+        "on" => matches!(second, "line" | "site" | "going"),
+        "off" => matches!(second, "line" | "site" | "shore"),
+        "long" | "short" => second == "term",
         "health" | "child" | "day" => second == "care",
-        "web" => matches!(second, "site" | "sites" | "cast"),
-        "time" => matches!(second, "frame" | "line"),
-        "head" | "tail" => matches!(second, "wind" | "winds" | "count"),
-        "work" => matches!(second, "force" | "flow" | "place"),
-        _ => matches!((first, second), ("week", "end") | ("wi", "fi") | ("good", "bye")
-            | ("world", "wide") | ("market", "place") | ("data", "base") | ("life", "cycle")),
+        "web" => matches!(stem, "site" | "cast" | "page"),
+        "time" => matches!(stem, "frame" | "line"),
+        "head" | "tail" => matches!(stem, "wind" | "count"),
+        "work" | "cash" => matches!(stem, "force" | "flow" | "place"),
+        "follow" | "start" | "set" => stem == "up",
+        "lock" | "shut" | "slow" => stem == "down",
+        _ => matches!((first, stem), ("week", "end") | ("wi", "fi") | ("good", "bye") | ("world", "wide")
+            | ("market", "place") | ("data", "base") | ("life", "cycle") | ("stand", "alone")),
     }
 }
 

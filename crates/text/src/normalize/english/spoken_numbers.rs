@@ -1,30 +1,7 @@
 //! The many ways to say one amount, reduced to one.
 
 use super::number_words::{is_multiplier, is_number, scale, value};
-use super::{Cursor, Phrase};
-
-/// The singular, the plural, and the other spellings of what follows a number.
-const UNITS: [(&str, &str, &[&str]); 19] = [
-    ("percent", "percent", &[]),
-    ("dollar", "dollars", &[]),
-    ("euro", "euros", &[]),
-    ("pound", "pounds", &["lb", "lbs"]),
-    ("rupee", "rupees", &[]),
-    ("cent", "cents", &[]),
-    ("degree", "degrees", &[]),
-    ("kilometer", "kilometers", &["km"]),
-    ("centimeter", "centimeters", &["cm"]),
-    ("millimeter", "millimeters", &["mm"]),
-    ("kilogram", "kilograms", &["kg"]),
-    ("milligram", "milligrams", &["mg"]),
-    ("milliliter", "milliliters", &["ml"]),
-    ("ounce", "ounces", &["oz"]),
-    ("foot", "feet", &["ft"]),
-    ("megabyte", "megabytes", &["mb"]),
-    ("gigabyte", "gigabytes", &["gb"]),
-    ("basis point", "basis points", &["bp", "bps"]),
-    ("mile per hour", "miles per hour", &["mph"]),
-];
+use super::{Cursor, Phrase, units};
 
 #[rustfmt::skip]
 const MONTHS: [&str; 12] = [
@@ -34,11 +11,11 @@ const MONTHS: [&str; 12] = [
 
 /// A number as it was said.
 #[derive(Default)]
-struct Amount {
-    whole: u64,
-    decimals: String,
+pub(super) struct Amount {
+    pub whole: u64,
+    pub decimals: String,
     /// How many tokens it took.
-    len: usize,
+    pub len: usize,
 }
 
 pub(super) fn restate(at: Cursor, out: &mut Phrase) -> Option<usize> {
@@ -61,62 +38,14 @@ fn is_digit_string(at: Cursor) -> bool {
 fn quantity(at: Cursor, out: &mut Phrase) -> Option<usize> {
     let amount = amount(at)?;
     let after = at.skip(amount.len);
-    let Some(unit) = unit(after.word(0)) else {
+    let used = units::measure(&amount, after, out).unwrap_or_else(|| {
         amount.say(out);
         if is_day(at, &amount) {
             out.make_ordinal();
         }
-        return Some(amount.len + usize::from(matches!(after.word(0), "o'clock" | "oclock")));
-    };
-    // A range has its unit once or twice, as the transcriber likes: "5% to 10%".
-    let is_range = matches!(after.word(1), "to" | "and" | "or")
-        && self::amount(after.skip(2))
-            .is_some_and(|high| self::unit(after.word(2 + high.len)) == Some(unit));
-    if is_range {
-        amount.say(out);
-        return Some(amount.len + 1);
-    }
-    let name = |whole| if whole == 1 { unit.0 } else { unit.1 };
-    let coin = match unit.0 {
-        "dollar" | "euro" => Some(("cent", "cents")),
-        // "2.5 pounds" is a weight.
-        "pound" if amount.decimals.len() != 1 => Some(("penny", "pence")),
-        _ => None,
-    };
-    match coin.and_then(|coin| Some((coin, change(&amount, after.skip(1), coin)?))) {
-        Some((coin, (cents, len))) => {
-            match (amount.whole, cents) {
-                (whole, 0) => out.number(whole).say(name(whole)),
-                (0, cents) => out.number(cents).say(if cents == 1 { coin.0 } else { coin.1 }),
-                (whole, cents) => out.number(whole).say(name(whole)).number(cents),
-            };
-            Some(amount.len + 1 + len)
-        }
-        None => {
-            amount.say(out);
-            out.say(if amount.decimals.is_empty() { name(amount.whole) } else { unit.1 });
-            Some(amount.len + 1)
-        }
-    }
-}
-
-fn unit(word: &str) -> Option<(&'static str, &'static str)> {
-    let found = UNITS.iter().find(|it| word == it.0 || word == it.1 || it.2.contains(&word));
-    found.map(|&(singular, plural, _)| (singular, plural))
-}
-
-/// The cents of a price, from its decimals or from "and five cents", and the tokens that those take.
-fn change(amount: &Amount, after: Cursor, coin: (&str, &str)) -> Option<(u64, usize)> {
-    match amount.decimals.len() {
-        0 => {
-            let and = usize::from(after.word(0) == "and");
-            let (cents, len) = under_hundred(after.skip(and))?;
-            let name = after.word(and + len);
-            (name == coin.0 || name == coin.1).then_some((cents, and + len + 1))
-        }
-        1 | 2 => Some((format!("{:0<2}", amount.decimals).parse().ok()?, 0)),
-        _ => None,
-    }
+        usize::from(matches!(after.word(0), "o'clock" | "oclock"))
+    });
+    Some(amount.len + used)
 }
 
 /// "June 30" is said "June thirtieth", but "June twenty twenty" has no day.
@@ -129,7 +58,7 @@ fn is_day(at: Cursor, amount: &Amount) -> bool {
 }
 
 impl Amount {
-    fn say(&self, out: &mut Phrase) {
+    pub fn say(&self, out: &mut Phrase) {
         if self.whole > 0 || self.decimals.is_empty() {
             out.number(self.whole);
         }
@@ -139,7 +68,7 @@ impl Amount {
     }
 }
 
-fn amount(at: Cursor) -> Option<Amount> {
+pub(super) fn amount(at: Cursor) -> Option<Amount> {
     let (whole, len) = match at.word(0) {
         "point" => (0, 0),
         "oh" if at.word(1) == "point" => (0, 1),
@@ -213,7 +142,7 @@ fn cardinal(at: Cursor) -> Option<(u64, usize)> {
 fn under_thousand(at: Cursor, opens_number: bool) -> Option<(u64, usize)> {
     let (count, len) = match at.word(0) {
         "a" if opens_number && is_multiplier(at.word(1)) => (1, 1),
-        "hundred" if opens_number && at.word(1) == "percent" => (1, 0),
+        "hundred" if opens_number && !is_counted(at.previous) => (1, 0),
         _ => under_hundred(at)?,
     };
     if at.word(len) != "hundred" || count == 0 {
@@ -228,7 +157,12 @@ fn under_thousand(at: Cursor, opens_number: bool) -> Option<(u64, usize)> {
     })
 }
 
-fn under_hundred(at: Cursor) -> Option<(u64, usize)> {
+/// Whether `word` already says how many hundreds follow.
+fn is_counted(word: &str) -> bool {
+    is_number(word) || matches!(word, "few" | "several" | "couple" | "many" | "some" | "of")
+}
+
+pub(super) fn under_hundred(at: Cursor) -> Option<(u64, usize)> {
     let first = value(at.word(0))?;
     Some(match under_ten(at.word(1)) {
         Some(second) if first >= 20 => (first + second, 2),
