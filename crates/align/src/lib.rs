@@ -7,8 +7,8 @@
 //! # Ok::<(), earmark_align::Error>(())
 //! ```
 //!
-//! The reference always comes first. [`align`] takes any tokens, [`align_ids`] takes tokens that
-//! are numbered already, and [`align_graphs`] takes NIST's alternations and optional words.
+//! The reference always comes first. [`align`] takes any tokens: words, characters or ids, from an
+//! utterance to a day of speech. [`align_graphs`] takes NIST's alternations and optional words.
 
 mod alignment;
 mod bits;
@@ -25,5 +25,5 @@ pub use alignment::{Alignment, Op, Pair, Run};
 pub use counts::Counts;
 pub use error::{Error, MAX_TOKENS};
 pub use graph::{Symbol, align_graphs};
-pub use sequence::{align, align_ids};
+pub use sequence::align;
 pub use weights::Weights;

@@ -44,15 +44,6 @@ pub fn align<T: Eq + Hash>(
     Ok(trace.finish())
 }
 
-/// [`align`] for tokens that are numbered already.
-pub fn align_ids(
-    reference: &[u32],
-    hypothesis: &[u32],
-    weights: Weights,
-) -> Result<Alignment, Error> {
-    align(reference, hypothesis, weights)
-}
-
 fn shared<T: Eq>(a: impl Iterator<Item = T>, b: impl Iterator<Item = T>) -> usize {
     a.zip(b).take_while(|(a, b)| a == b).count()
 }

@@ -1,6 +1,6 @@
 //! Aligns a run of utterances on one thread, and keeps the result in a few flat arrays.
 
-use earmark_align::{Counts, Op, Symbol, Weights, align_graphs, align_ids};
+use earmark_align::{Counts, Op, Symbol, Weights, align, align_graphs};
 
 use crate::pairing::{Pair, Stretch};
 use crate::tokens::{Origin, Tokenizer, text_ids};
@@ -103,7 +103,7 @@ impl Batch {
     /// Aligns the tokens from these indices on.
     fn align_from(&mut self, said: usize, heard: usize, weights: Weights) -> Result<Counts, Error> {
         let (said, heard) = (&self.reference.ids[said..], &self.hypothesis.ids[heard..]);
-        let alignment = align_ids(said, heard, weights)?;
+        let alignment = align(said, heard, weights)?;
         alignment.runs().for_each(|run| self.columns.extend(run.pairs().map(Column::from)));
         Ok(alignment.counts())
     }
