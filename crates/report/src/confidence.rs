@@ -1,5 +1,7 @@
 //! Whether a recognizer's confidences mean anything.
 
+mod charts;
+
 use earmark_confidence::{Assessment, BUCKET_WORDS, THRESHOLD};
 use earmark_eval::{ConfidenceCheck, ConfidencePart};
 
@@ -15,14 +17,18 @@ pub fn confidence_document(check: &ConfidenceCheck) -> Document {
         document.paragraph("AUC, NCE and thresholds need both right and wrong words.");
     } else {
         document.heading("Thresholds").paragraph(threshold_advice(total)).table(thresholds(total));
+        document.chart(charts::roc(total));
     }
-    document.heading("Reliability").table(reliability(total));
+    document.heading("Reliability").table(reliability(total)).chart(charts::reliability(total));
     document.heading("Correlation with WER").paragraph(format!(
         "Pearson's r over {} of {BUCKET_WORDS} words, at a threshold of {THRESHOLD}, with the \
          paper's WER: errors per recognized word. Nearer -1 is better.",
         counted(total.buckets.len(), "bucket")
     ));
     document.table(correlations(total));
+    if !total.buckets.is_empty() {
+        document.chart(charts::against_wer(total));
+    }
     if !check.recordings.is_empty() {
         document.heading("By recording").table(by_recording(&check.recordings));
     }

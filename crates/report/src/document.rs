@@ -10,6 +10,13 @@ pub struct Document {
     blocks: Vec<Block>,
 }
 
+/// Some of a document's blocks, which display as HTML.
+#[derive(Template)]
+#[template(path = "blocks.html")]
+pub(crate) struct Part<'a> {
+    blocks: &'a [Block],
+}
+
 #[derive(Clone, Debug, PartialEq)]
 enum Block {
     Heading(String),
@@ -118,6 +125,17 @@ impl Document {
     /// A self-contained page.
     pub fn html(&self) -> String {
         self.to_string()
+    }
+
+    pub(crate) fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// For a page that puts something of its own between the opening and the sections.
+    pub(crate) fn split_at_first_heading(&self) -> (Part<'_>, Part<'_>) {
+        let opening = self.blocks.iter().take_while(|block| !matches!(block, Block::Heading(_)));
+        let (opening, sections) = self.blocks.split_at(opening.count());
+        (Part { blocks: opening }, Part { blocks: sections })
     }
 }
 

@@ -50,7 +50,9 @@ impl<'a> SummaryReport<'a> {
         let time = passage.start.map(|start| start.to_string()).unwrap_or_default();
         let time = margin.map(|margin| format!("{time:>margin$}  ")).unwrap_or_default();
         let mut text = match &passage.speaker {
-            Some(speaker) => terminal.paint(style::SPEAKER, &(wording::speaker(speaker) + ":")) + " ",
+            Some(speaker) => {
+                terminal.paint(style::SPEAKER, &(wording::speaker(speaker) + ":")) + " "
+            }
             None => String::new(),
         };
         for piece in wording::quote(passage) {
@@ -87,7 +89,8 @@ impl<'a> SummaryReport<'a> {
     }
 
     fn passage_markdown(self, passage: &Passage) -> String {
-        let speaker = passage.speaker.as_ref().map(|name| escape::markdown(&wording::speaker(name)));
+        let speaker =
+            passage.speaker.as_ref().map(|name| escape::markdown(&wording::speaker(name)));
         let label = match (speaker.filter(|name| !name.is_empty()), passage.start) {
             (Some(speaker), Some(start)) => format!("**{speaker}** ({start}): "),
             (Some(speaker), None) => format!("**{speaker}**: "),
@@ -131,7 +134,11 @@ impl<'a> SummaryReport<'a> {
         let mut table = Table::new(["Speaker", "Speech", "Summary"]);
         for share in &self.summary.speakers {
             let cell = |fraction| Cell::number(fraction, wording::share(fraction));
-            table.row([wording::speaker(&share.speaker).into(), cell(share.speech), cell(share.summary)]);
+            table.row([
+                wording::speaker(&share.speaker).into(),
+                cell(share.speech),
+                cell(share.summary),
+            ]);
         }
         (self.summary.speakers.len() > 1).then_some(table)
     }

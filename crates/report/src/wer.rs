@@ -1,12 +1,15 @@
 //! The report of `earmark wer`.
 
 mod alignment;
+mod histogram;
+mod page;
 
 pub use alignment::{View, write_alignment};
 use earmark_wer::{
     Analysis, Confusion, Contender, Counts, Level, Part, Resampled, Settings, Uncertainty, Unit,
     Unmatched, Weights,
 };
+pub use page::write_page;
 
 use crate::number::{count, counted, decimal, percent};
 use crate::{Cell, Document, Table};

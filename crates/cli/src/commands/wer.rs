@@ -2,7 +2,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use earmark_report::wer::{View, document, write_alignment};
+use earmark_report::wer::{View, document, write_alignment, write_page};
 use earmark_report::{Terminal, style, write_json};
 use earmark_wer::{Contender, Detail, Step};
 use serde::Serialize;
@@ -15,6 +15,7 @@ use crate::output::OutputArgs;
 #[command(after_help = "\
 Examples:
   earmark wer reference.txt hypothesis.json --errors
+  earmark wer reference.txt hypothesis.json -o errors.html
   earmark wer references.txt hypotheses.txt --lines --normalize none
   earmark wer references/ old-model/ new-model/
   earmark wer calls.stm calls.ctm --weights sclite")]
@@ -56,6 +57,8 @@ enum Format {
     #[value(alias = "txt")]
     Text,
     Json,
+    #[value(alias = "htm")]
+    Html,
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -68,6 +71,7 @@ pub fn run(args: Args) -> Result<()> {
     output.write(&compared.files, |out| match output.format {
         Format::Text => text(out, &reference, &contenders, view, output.terminal()),
         Format::Json => json(out, &contenders, view),
+        Format::Html => write_page(out, &reference, &contenders, view.unwrap_or(View::All)),
     })
 }
 
