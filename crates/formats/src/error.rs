@@ -24,6 +24,9 @@ pub enum Error {
          a document saved as text, and UTF-16 needs its byte-order mark)"
     )]
     Binary,
+    /// The input is a web page or a formatted document.
+    #[error("expected a transcript, found HTML, XML or RTF; save it as plain text")]
+    Markup,
     /// A line does not fit its format.
     #[error("line {line}: {message}")]
     Line {

@@ -2,7 +2,7 @@ use earmark_transcript::Transcript;
 use strum::{Display, EnumString, VariantNames};
 
 use crate::input::Input;
-use crate::{Error, json, nist, text};
+use crate::{Error, json, kaldi, nist, nlp, text};
 
 /// A format that can be read. It parses from, and displays as, one of [`Format::NAMES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantNames)]
@@ -13,12 +13,49 @@ pub enum Format {
     /// earmark's own JSON or JSON Lines.
     Json,
     /// Whisper, OpenAI's API, faster-whisper, WhisperX and whisper-timestamped.
+    #[strum(to_string = "whisper", serialize = "openai", serialize = "faster-whisper")]
+    #[strum(serialize = "whisperx", serialize = "whisper-timestamped")]
     Whisper,
+    /// whisper.cpp's JSON.
+    #[strum(to_string = "whisper-cpp", serialize = "whisper.cpp")]
+    WhisperCpp,
+    /// Deepgram.
+    Deepgram,
+    /// AssemblyAI.
+    AssemblyAi,
+    /// Amazon Transcribe.
+    Aws,
+    /// Google Cloud Speech-to-Text, versions 1 and 2.
+    Google,
+    /// Azure's batch and fast transcription.
+    Azure,
+    /// Rev.ai.
+    RevAi,
+    /// Speechmatics, versions 1 and 2.
+    Speechmatics,
+    /// Vosk.
+    Vosk,
+    /// ElevenLabs Scribe.
+    ElevenLabs,
     /// NIST's timed words.
     Ctm,
+    /// NIST's timed segments.
+    Stm,
+    /// NIST's utterances with ids.
+    Trn,
     /// NIST's speaker spans, and the words among them.
     Rttm,
+    /// Rev's pipe-separated tokens.
+    Nlp,
+    /// Kaldi's `text`. It is never detected, since it looks like prose.
+    Kaldi,
+    /// SubRip subtitles.
+    Srt,
+    /// WebVTT subtitles.
+    #[strum(to_string = "vtt", serialize = "webvtt")]
+    Vtt,
     /// Plain text, with or without speakers.
+    #[strum(to_string = "text", serialize = "txt", serialize = "plain")]
     Text,
 }
 
@@ -41,23 +78,51 @@ impl Format {
         if json::is_json(input.bytes()) {
             return json::detect(input.bytes());
         }
-        let text = input.text();
-        Ok(if nist::rttm::is_rttm(text) {
-            Self::Rttm
-        } else if nist::ctm::is_ctm(text) {
-            Self::Ctm
-        } else {
-            Self::Text
-        })
+        let content = input.text();
+        let starts_with = |sign: &str| {
+            content.trim_start().get(..sign.len()).is_some_and(|s| s.eq_ignore_ascii_case(sign))
+        };
+        if ["<?xml", "<!doctype", "<html", "{\\rtf"].into_iter().any(starts_with) {
+            return Err(Error::Markup);
+        }
+        type Sign = fn(&str) -> bool;
+        let signs: [(Sign, Self); 8] = [
+            (text::cues::is_vtt, Self::Vtt),
+            (text::cues::is_srt, Self::Srt),
+            (text::plain::has_bracketed_speaker, Self::Text),
+            (nlp::is_nlp, Self::Nlp),
+            (nist::rttm::is_rttm, Self::Rttm),
+            (nist::ctm::is_ctm, Self::Ctm),
+            (nist::stm::is_stm, Self::Stm),
+            (nist::trn::is_trn, Self::Trn),
+        ];
+        Ok(signs.iter().find(|(sign, _)| sign(content)).map_or(Self::Text, |&(_, format)| format))
     }
 
     pub(crate) fn read(self, input: &Input) -> Result<Vec<Transcript>, Error> {
+        let json = |reader| json::read(input.bytes(), reader);
+        let one = |turns| vec![Transcript::new(turns)];
         match self {
-            Self::Json => json::earmark::read(input.bytes()),
-            Self::Whisper => json::whisper::read(input.bytes()),
+            Self::Json => json(json::earmark::read),
+            Self::Whisper => json(json::whisper::read),
+            Self::WhisperCpp => json(json::whisper_cpp::read),
+            Self::Deepgram => json(json::deepgram::read),
+            Self::AssemblyAi => json(json::assemblyai::read),
+            Self::Aws => json(json::aws::read),
+            Self::Google => json(json::google::read),
+            Self::Azure => json(json::azure::read),
+            Self::RevAi => json(json::revai::read),
+            Self::Speechmatics => json(json::speechmatics::read),
+            Self::Vosk => json(json::vosk::read),
+            Self::ElevenLabs => json(json::elevenlabs::read),
             Self::Ctm => nist::ctm::read(input.text()),
+            Self::Stm => nist::stm::read(input.text()),
+            Self::Trn => nist::trn::read(input.text()).map(one),
             Self::Rttm => nist::rttm::read(input.text()),
-            Self::Text => Ok(vec![text::plain::read(input.text())]),
+            Self::Nlp => nlp::read(input.text()).map(one),
+            Self::Kaldi => Ok(one(kaldi::read(input.text()))),
+            Self::Srt | Self::Vtt => Ok(vec![text::subtitles::read(input.text())?]),
+            Self::Text => Ok(text::plain::read(input.text())),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::io::Read;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 use memchr::{memchr, memmem};
 
@@ -79,10 +80,10 @@ fn to_text(bytes: &[u8]) -> Cow<'_, str> {
     let mut text = match str::from_utf8(bytes) {
         Ok(text) => Cow::Borrowed(text),
         Err(_) => {
-            let mut detector = chardetng::EncodingDetector::new();
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
             detector.feed(&bytes[..end], end == bytes.len());
-            detector.guess(None, true).decode_without_bom_handling(bytes).0
+            detector.guess(None, Utf8Detection::Allow).decode_without_bom_handling(bytes).0
         }
     };
     // Files that were joined with `cat` have byte-order marks inside.

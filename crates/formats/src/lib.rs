@@ -14,13 +14,18 @@ mod error;
 mod format;
 mod input;
 mod json;
+mod kaldi;
 mod lines;
 mod nist;
+mod nlp;
+mod respell;
 mod scores;
 mod text;
 mod turns;
 mod words;
 mod write;
+
+use std::borrow::Cow;
 
 use earmark_transcript::{Annotation, Diarization, Transcript};
 
@@ -45,6 +50,15 @@ pub fn read(bytes: &[u8], format: Option<Format>) -> Result<Vec<Transcript>, Err
 /// Tells a file's format from its content. Text with no other sign is [`Format::Text`].
 pub fn detect(bytes: &[u8]) -> Result<Format, Error> {
     Format::of(&input::Input::new(bytes)?)
+}
+
+/// The decoded text, if [`read`] would give all its words and nothing else: plain text without
+/// speakers or times. It spares a caller that needs only the words from building a transcript.
+pub fn prose(bytes: &[u8], format: Option<Format>) -> Result<Option<Cow<'_, str>>, Error> {
+    if format.map_or_else(|| detect(bytes), Ok)? != Format::Text {
+        return Ok(None);
+    }
+    Ok(Some(decode(bytes)?).filter(|text| text::plain::is_prose(text)))
 }
 
 /// Reads who spoke when from an RTTM file, for [`Transcript::join_speakers`].

@@ -8,7 +8,9 @@ use indexmap::IndexMap;
 use crate::Error;
 
 /// How many lines decide a format.
-const SAMPLE_LINES: usize = 50;
+pub(crate) const SAMPLE_LINES: usize = 50;
+/// The most lines that a title has.
+pub(crate) const TITLE_LINES: usize = 6;
 
 /// A line without white space at its ends.
 #[derive(Clone, Copy)]
@@ -25,34 +27,36 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     text.lines().zip(1..).map(|(text, number)| Line { number, text: text.trim() })
 }
 
-/// The lines of a format with one record to a line, without blanks, comments or a title.
-pub(crate) fn records(
-    text: &str,
-    fits: fn(&str) -> bool,
-) -> impl Iterator<Item = Line<'_>> + Clone {
-    /// More lines than these above the first record are no title.
-    const TITLE_LINES: usize = 5;
-    let is_comment =
-        move |text: &str| text.starts_with(";;") || text.starts_with('#') && !fits(text);
-    let lines = lines(text).filter(move |line| !line.text.is_empty() && !is_comment(line.text));
-    let title = lines.clone().take(TITLE_LINES + 1).position(|line| fits(line.text));
-    let first = title.and_then(|title| lines.clone().nth(title)).map(|line| first_field(line.text));
-    // A line that starts as the first record does is a broken record, which must be reported.
-    let is_title = |line: &Line| Some(first_field(line.text)) != first;
-    let title = lines.clone().take(title.unwrap_or(0)).take_while(is_title).count();
-    lines.skip(title)
-}
+/// Whether a line is a format's record.
+type Fits = fn(&str) -> bool;
 
-fn first_field(text: &str) -> &str {
-    text.split_whitespace().next().unwrap_or_default()
+/// The lines of a format with one record to a line, without blanks, comments or a title.
+pub(crate) fn records(text: &str, fits: Fits) -> impl Iterator<Item = Line<'_>> {
+    let lines = uncommented(text, fits);
+    lines.clone().skip(title_len(lines, fits))
 }
 
 /// Whether most of the first records fit, so that a broken one is reported and not read as prose.
-pub(crate) fn mostly(text: &str, fits: fn(&str) -> bool) -> bool {
-    let sample = records(text, fits).take(SAMPLE_LINES);
-    let (fitting, all) =
-        sample.fold((0, 0), |(n, all), line| (n + usize::from(fits(line.text)), all + 1));
-    all > 0 && 2 * fitting >= all
+pub(crate) fn mostly(text: &str, fits: Fits) -> bool {
+    let sample: Vec<_> = uncommented(text, fits).take(SAMPLE_LINES).collect();
+    let title = title_len(sample.iter().copied(), fits);
+    let fitting = sample.iter().filter(|line| fits(line.text)).count();
+    fitting > 0 && 2 * fitting >= sample.len() - title && (title == 0 || fitting >= title.max(2))
+}
+
+fn uncommented(text: &str, fits: Fits) -> impl Iterator<Item = Line<'_>> + Clone {
+    let is_comment =
+        move |text: &str| text.starts_with(";;") || text.starts_with('#') && !fits(text);
+    lines(text).filter(move |line| !line.text.is_empty() && !is_comment(line.text))
+}
+
+fn title_len<'a>(lines: impl Iterator<Item = Line<'a>> + Clone, fits: Fits) -> usize {
+    let first_field = |line: Line<'a>| fields::<1>(line.text);
+    let Some(first) = lines.clone().take(TITLE_LINES + 1).find(|line| fits(line.text)) else {
+        return 0;
+    };
+    // A line that starts as the first record does is a broken record, which must be reported.
+    lines.take_while(|&line| first_field(line) != first_field(first)).count()
 }
 
 /// A number, with a decimal point or comma.

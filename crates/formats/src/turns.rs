@@ -1,6 +1,6 @@
 //! Cuts runs of words into turns, and merges channels.
 
-use earmark_transcript::{Turn, Word};
+use earmark_transcript::{CompactString, Diarization, SpeakerSpan, Time, Transcript, Turn, Word};
 
 /// The silence, in seconds, that ends a turn where no speaker is known.
 const PAUSE: f64 = 0.7;
@@ -61,4 +61,24 @@ pub(crate) fn merge_channels(mut turns: Vec<Turn>) -> Vec<Turn> {
     }
     merged.sort_by_key(|(start, _)| *start);
     merged.into_iter().map(|(_, turn)| turn).collect()
+}
+
+/// Names the speakers of a transcript that has none, from its file's own list of spans.
+pub(crate) fn join_spans(
+    mut transcript: Transcript,
+    spans: impl Iterator<Item = (Option<CompactString>, Option<Time>, Option<Time>)>,
+) -> Transcript {
+    if transcript.turns.iter().all(|turn| turn.speaker.is_none()) {
+        let spans = spans.filter_map(|(speaker, start, end)| {
+            Some(SpeakerSpan {
+                speaker: speaker.filter(|name| !name.is_empty())?,
+                start: start?,
+                end: end?,
+            })
+        });
+        let diarization = Diarization { recording: "".into(), spans: spans.collect() };
+        // Without spans or times, the speakers stay unknown.
+        transcript.join_speakers(&[diarization], "").ok();
+    }
+    transcript
 }

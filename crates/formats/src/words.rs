@@ -26,8 +26,14 @@ pub(crate) fn is_speech(text: &str) -> bool {
     text.chars().any(char::is_alphanumeric)
 }
 
-/// Whether a script without spaces meets here: Chinese, Japanese, Thai, Lao, Burmese or Khmer.
-fn unspaced_sides(before: &str, after: &str) -> [bool; 2] {
+/// Whether `text` is a transcriber's note, such as `<inaudible>`.
+pub(crate) fn is_tag(text: &str) -> bool {
+    text.starts_with('<') && text.ends_with('>')
+}
+
+/// Whether the text ends and whether the next begins in a script without spaces: Chinese,
+/// Japanese, Thai, Lao, Burmese or Khmer.
+pub(crate) fn unspaced_sides(before: &str, after: &str) -> [bool; 2] {
     let letter = |c: &char| c.is_alphanumeric();
     [before.chars().rfind(letter), after.chars().find(letter)].map(|c| {
         c.is_some_and(|c| {
@@ -43,8 +49,8 @@ pub(crate) struct Words {
     turns: Vec<Turn>,
     speaker: Option<CompactString>,
     words: Vec<Word>,
-    /// The scores of the last word's pieces, once it has several.
-    pieces: Vec<Confidence>,
+    /// The sum and count of the scores of the last word's pieces, once it has several.
+    pieces: Option<(f64, f64)>,
     /// Marks that wait for their word.
     opening: CompactString,
 }
@@ -81,23 +87,37 @@ impl Words {
         }
     }
 
-    /// Continues the last word, whose confidence becomes the mean of its pieces'.
-    pub(crate) fn piece(&mut self, entry: Word) {
-        let continues =
-            self.opening.is_empty() && !entry.text.trim_end().contains(char::is_whitespace);
-        let Some(last) = self.words.last_mut().filter(|_| continues) else {
-            return self.word(entry);
-        };
-        last.text.push_str(entry.text.trim_end());
-        if is_speech(&entry.text) {
-            if self.pieces.is_empty() {
-                self.pieces.extend(last.confidence);
+    /// Continues the last word.
+    pub(crate) fn piece(&mut self, mut entry: Word) {
+        if let Some(last) = self.words.last_mut().filter(|_| self.opening.is_empty()) {
+            let end = entry.text.find(char::is_whitespace).unwrap_or(entry.text.len());
+            let rest = entry.text.split_off(end);
+            last.text.push_str(&entry.text);
+            if is_speech(&entry.text) {
+                self.weigh(&entry);
             }
-            self.pieces.extend(entry.confidence);
-            last.confidence = Confidence::mean(self.pieces.iter().copied());
-            last.start = last.start.or(entry.start);
-            last.end = last.end.max(entry.end);
+            entry.text = rest;
         }
+        self.word(entry);
+    }
+
+    /// Counts a piece towards the last word's times, and its confidence: the mean of its pieces'.
+    pub(crate) fn weigh(&mut self, piece: &Word) {
+        let Some(last) = self.words.last_mut() else { return };
+        let (sum, count) =
+            self.pieces.get_or_insert(last.confidence.map_or((0.0, 0.0), |c| (c.get(), 1.0)));
+        if let Some(confidence) = piece.confidence {
+            *sum += confidence.get();
+            *count += 1.0;
+        }
+        last.confidence = Confidence::new(*sum / *count).ok();
+        last.start = last.start.or(piece.start);
+        last.end = last.end.max(piece.end);
+    }
+
+    /// The last word so far, or nothing at a turn's start.
+    pub(crate) fn last(&self) -> &str {
+        self.words.last().map_or("", |word| &word.text)
     }
 
     /// Adds punctuation to the word that it belongs to. Its times and scores mean nothing.
@@ -130,7 +150,7 @@ impl Words {
         });
         // A word cannot end before it starts, though whisper.cpp's tokens may.
         word.end = word.end.map(|end| word.start.map_or(end, |start| end.max(start)));
-        self.pieces.clear();
+        self.pieces = None;
         self.words.push(word);
     }
 
@@ -167,34 +187,4 @@ impl Words {
         }
         self.turns
     }
-}
-
-/// Gives bare words the punctuation and spacing that they have in their running `text`.
-pub(crate) fn respell<'a>(words: impl IntoIterator<Item = &'a mut Word>, text: &str) {
-    /// How many bytes of the text may be missing from the words.
-    const LOOK_AHEAD: usize = 64;
-    let close = |word: Option<&mut Word>, rest: &str| {
-        let marks = rest.split(|c: char| c.is_alphanumeric() || c.is_whitespace()).next();
-        word.into_iter().zip(marks).for_each(|(word, marks)| word.text.push_str(marks));
-    };
-    let mut rest = text;
-    let mut last = None;
-    for word in words {
-        let window = &rest[..rest.floor_char_boundary(LOOK_AHEAD + word.text.len())];
-        let starts_word = |&at: &usize| !window[..at].ends_with(char::is_alphanumeric);
-        let mut places = window.char_indices().map(|(at, _)| at).filter(starts_word);
-        let Some(at) = places.find(|&at| window[at..].starts_with(word.text.as_str())) else {
-            continue;
-        };
-        let between = &rest[..at];
-        rest = &rest[at + word.text.len()..];
-        match between.rsplit_once(char::is_whitespace) {
-            Some((_, opening)) if !is_speech(opening) => word.text.insert_str(0, opening),
-            Some(_) => {}
-            None if last.is_none() && !is_speech(between) => word.text.insert_str(0, between),
-            None => word.attached = last.is_some(),
-        }
-        close(last.replace(word), between);
-    }
-    close(last, rest);
 }

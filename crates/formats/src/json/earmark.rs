@@ -78,7 +78,7 @@ impl From<Document> for Transcript {
 }
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Vec<Transcript>, Error> {
-    Ok(super::objects::<Document>(bytes)?.into_iter().map(Into::into).collect())
+    super::recordings::<Document>(bytes, Into::into)
 }
 
 pub(crate) fn read_reference(bytes: &[u8]) -> Result<(Transcript, Vec<Annotation>), Error> {

@@ -1,16 +1,45 @@
 //! The JSON formats: a file of serde types each, parsed in one pass.
 
+pub(crate) mod assemblyai;
+pub(crate) mod aws;
+pub(crate) mod azure;
+mod channels;
+pub(crate) mod deepgram;
 mod detect;
 pub(crate) mod earmark;
+pub(crate) mod elevenlabs;
+pub(crate) mod google;
+mod job;
 mod keys;
+pub(crate) mod revai;
+pub(crate) mod speechmatics;
 mod values;
+pub(crate) mod vosk;
 pub(crate) mod whisper;
+pub(crate) mod whisper_cpp;
 
+use earmark_transcript::Transcript;
 use serde::de::DeserializeOwned;
 use serde_json::Deserializer;
 
 use crate::Error;
 pub(crate) use detect::{detect, is_json};
+
+type Transcripts = Result<Vec<Transcript>, Error>;
+
+/// Runs a reader. Where it finds no words, the file may say why.
+pub(crate) fn read(bytes: &[u8], reader: fn(&[u8]) -> Transcripts) -> Transcripts {
+    let found = reader(bytes);
+    if found.iter().flatten().all(|transcript| transcript.words().next().is_none()) {
+        job::check(bytes)?;
+    }
+    found
+}
+
+/// Parses a file in which each object is a recording.
+fn recordings<T: DeserializeOwned>(bytes: &[u8], convert: fn(T) -> Transcript) -> Transcripts {
+    Ok(objects(bytes)?.into_iter().map(convert).collect())
+}
 
 /// Parses one object, several back to back or one to a line, or an array of them.
 fn objects<T: DeserializeOwned>(bytes: &[u8]) -> Result<Vec<T>, Error> {

@@ -1,9 +1,10 @@
 //! Values that vendors write in several ways.
 
 use std::fmt;
+use std::marker::PhantomData;
 
 use earmark_transcript::{CompactString, Confidence, Time};
-use serde::de::{Error, Unexpected, Visitor};
+use serde::de::{Error, IgnoredAny, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use crate::lines::number;
@@ -18,7 +19,7 @@ impl<'de> Deserialize<'de> for Number {
     }
 }
 
-pub(super) struct NumberVisitor;
+struct NumberVisitor;
 
 impl Visitor<'_> for NumberVisitor {
     type Value = f64;
@@ -57,6 +58,20 @@ pub(super) fn seconds<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Time>
     convert(from, Time::new)
 }
 
+pub(super) fn milliseconds<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Time>, D::Error> {
+    convert(from, |milliseconds| Time::new(milliseconds / 1e3))
+}
+
+/// Azure's 100 nanoseconds.
+pub(super) fn ticks<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Time>, D::Error> {
+    convert(from, |ticks| Time::new(ticks / 1e7))
+}
+
+/// When something ends that lasts `duration`.
+pub(super) fn after(start: Option<Time>, duration: Option<Time>) -> Option<Time> {
+    Time::new(start?.seconds() + duration?.seconds()).ok()
+}
+
 pub(super) fn score<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Confidence>, D::Error> {
     convert(from, probability)
 }
@@ -71,8 +86,35 @@ pub(super) fn log_score<'de, D: Deserializer<'de>>(
     })
 }
 
+/// The first of a list of alternatives, which is the best. The rest are skipped.
+pub(super) fn best<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    from: D,
+) -> Result<Option<T>, D::Error> {
+    from.deserialize_any(FirstVisitor(PhantomData))
+}
+
+struct FirstVisitor<T>(PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for FirstVisitor<T> {
+    type Value = Option<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a list of alternatives")
+    }
+
+    fn visit_unit<E>(self) -> Result<Option<T>, E> {
+        Ok(None)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Option<T>, A::Error> {
+        let first = list.next_element()?;
+        IgnoredAny.visit_seq(list).and(Ok(first))
+    }
+}
+
 /// A speaker or channel, as a name or a number.
-pub(super) struct Label(CompactString);
+#[derive(Clone)]
+pub(super) struct Label(pub(super) CompactString);
 
 impl From<Label> for CompactString {
     fn from(label: Label) -> Self {

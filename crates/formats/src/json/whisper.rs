@@ -5,7 +5,9 @@ use serde::Deserialize;
 
 use super::values::{Label, log_score, score, seconds};
 use crate::Error;
-use crate::words::{Words, entry, respell};
+use crate::respell::respell;
+use crate::turns::cut_at_pauses;
+use crate::words::{Words, entry, is_speech};
 
 /// A whole reply has the keys of a segment, and dumps of faster-whisper are bare segments.
 #[derive(Default, Deserialize)]
@@ -49,6 +51,10 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Vec<Transcript>, Error> {
     let (mut replies, segments): (Vec<Segment>, _) = (super::objects::<Segment>(bytes)?
         .into_iter())
     .partition(|one| one.segments.is_some() || one.start.is_none() && one.words.is_some());
+    let all = replies.iter().flat_map(|reply| reply.segments.iter().flatten());
+    if all.chain(&segments).any(|segment| segment.text.is_none() && segment.words.is_none()) {
+        return Err(Error::UnknownJson { found: "a segment without `text` or `words`".to_owned() });
+    }
     if !segments.is_empty() {
         let language = segments.iter().find_map(|segment| segment.language.clone());
         replies.push(Segment { language, segments: Some(segments), ..Segment::default() });
@@ -68,7 +74,7 @@ fn transcript(mut reply: Segment) -> Transcript {
         }
         None => {
             let spaced = has_leading_spaces(std::slice::from_ref(&reply));
-            crate::turns::cut_at_pauses(turns(reply, spaced))
+            cut_at_pauses(turns(reply, spaced))
         }
     };
     Transcript { language, ..Transcript::new(turns) }
@@ -77,8 +83,8 @@ fn transcript(mut reply: Segment) -> Transcript {
 /// Whether an entry without a leading space continues a word, as in Whisper's own output.
 fn has_leading_spaces(segments: &[Segment]) -> bool {
     let entries = segments.iter().flat_map(|segment| segment.words.iter().flatten());
-    let cased = entries.filter(|entry| entry.word.chars().any(char::is_alphanumeric));
-    let (spaced, all) = cased.take(200).fold((0, 0), |(spaced, all), entry| {
+    let speech = entries.filter(|entry| is_speech(&entry.word));
+    let (spaced, all) = speech.take(200).fold((0, 0), |(spaced, all), entry| {
         (spaced + usize::from(entry.word.starts_with(' ')), all + 1)
     });
     spaced > 0 && 5 * spaced >= all
@@ -115,7 +121,7 @@ fn turns(segment: Segment, spaced: bool) -> Vec<Turn> {
     let frame = Turn { start: segment.start, end: segment.end, confidence, ..Turn::default() };
     let mut turns = words.into_segment(frame, &text);
     if !spaced {
-        respell(turns.iter_mut().flat_map(|turn| &mut turn.words), &text);
+        respell(&mut turns, &text);
     }
     turns
 }

@@ -4,16 +4,24 @@ use earmark_transcript::{Confidence, Transcript, Turn, Word};
 
 use super::tokens::{self, Tokens};
 use crate::Error;
-use crate::lines::{Groups, Line, fields, is_number, mostly, number, records};
+use crate::lines::{Groups, fields, is_number, mostly, number, records};
 use crate::scores::OVERSHOOT;
 use crate::turns::{cut_at_pauses, merge_channels};
 
 const LAYOUT: &str = "`recording channel start duration word [confidence]`";
 
 fn fits(line: &str) -> bool {
-    let [_, _, start, duration, word, _, _, _, extra] = fields(line);
+    let [_, _, start, duration, word, score, _, _, extra] = fields(line);
     let is_time = |field| field == "*" || is_number(field);
-    is_time(start) && is_time(duration) && !word.is_empty() && extra.is_empty()
+    // STM with numbered speakers has numbers in the same fields, and so may prose.
+    let is_scored = read_score(score).is_ok() || duration.contains('.') && !is_number(word);
+    let only_digits = line.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ');
+    is_time(start)
+        && is_time(duration)
+        && !word.is_empty()
+        && extra.is_empty()
+        && is_scored
+        && !only_digits
 }
 
 pub(crate) fn is_ctm(text: &str) -> bool {
@@ -60,8 +68,9 @@ fn read_scaled(text: &str, mut scale: impl FnMut(f64) -> f64) -> Result<Vec<Tran
             _ => {
                 let span = (start != "*").then(|| line.span(start, duration)).transpose()?;
                 let (start, end) = span.unzip();
-                let confidence = read_score(line, score)?
-                    .and_then(|score| Confidence::new(scale(score).clamp(0.0, 1.0)).ok());
+                let score = read_score(score).map_err(|what| line.expected(what, score))?;
+                let confidence =
+                    score.and_then(|score| Confidence::new(scale(score).min(1.0)).ok());
                 tokens.push(Word { start, end, confidence, ..tokens::word(token) });
             }
         }
@@ -76,10 +85,9 @@ fn read_scaled(text: &str, mut scale: impl FnMut(f64) -> f64) -> Result<Vec<Tran
     Ok(recordings.into_iter().map(merge).collect())
 }
 
-fn read_score(line: Line, field: &str) -> Result<Option<f64>, Error> {
+fn read_score(field: &str) -> Result<Option<f64>, &'static str> {
     if matches!(field, "" | "NA" | "<NA>" | "-" | "*") || field.starts_with(";;") {
         return Ok(None);
     }
-    let score = number(field).filter(|score| score.is_finite());
-    score.map(Some).ok_or_else(|| line.expected("a number as the confidence", field))
+    number(field).filter(|score| score.is_finite()).map(Some).ok_or("a number as the confidence")
 }

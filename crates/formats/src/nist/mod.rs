@@ -2,7 +2,9 @@
 
 pub(crate) mod ctm;
 pub(crate) mod rttm;
+pub(crate) mod stm;
 mod tokens;
+pub(crate) mod trn;
 
 use earmark_transcript::{Transcript, Turn};
 

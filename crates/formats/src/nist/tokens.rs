@@ -3,6 +3,7 @@
 use earmark_transcript::{Alternation, Piece, Turn, Word};
 
 use crate::lines::Line;
+use crate::words::is_tag;
 use crate::{Error, MAX_DEPTH};
 
 /// Reads one token, without its tags, escapes and parentheses.
@@ -16,6 +17,26 @@ pub(super) fn word(token: &str) -> Word {
     let inner = text.strip_prefix('(').and_then(|text| text.strip_suffix(')'));
     let inner = inner.filter(|inner| !inner.is_empty());
     Word { optional: inner.is_some(), ..Word::new(inner.unwrap_or(text).replace("\\;", ";")) }
+}
+
+/// Reads the words of an STM or TRN line.
+pub(super) fn turn<'a>(line: Line, fields: impl Iterator<Item = &'a str>) -> Result<Turn, Error> {
+    let mut tokens = Tokens::default();
+    for mut field in fields {
+        // Braces and slashes need no spaces round them, but `and/or` outside braces is a word.
+        while tokens.in_alternation() || field.starts_with('{') {
+            let Some(at) = field.find(['{', '/', '}']) else { break };
+            tokens.push_token(&field[..at], line)?;
+            match field.as_bytes()[at] {
+                b'{' => tokens.begin(line)?,
+                b'/' => tokens.next_branch(line)?,
+                _ => tokens.end(line)?,
+            }
+            field = &field[at + 1..];
+        }
+        tokens.push_token(field, line)?;
+    }
+    tokens.finish()
 }
 
 /// Collects words and alternations into a turn.
@@ -39,6 +60,23 @@ impl Tokens {
             Some(branch) => branch.push(Piece::Word(word)),
             None => self.words.push(word),
         }
+    }
+
+    fn push_token(&mut self, token: &str, line: Line) -> Result<(), Error> {
+        match token {
+            "" | "@" => {}
+            "}" => return Err(not_open(line)),
+            _ => match word(token) {
+                // An optional tag such as `(<hes>)` is not a word, but it counts in scoring.
+                tag if tag.optional && is_tag(&tag.text) && !self.in_alternation() => {
+                    let words = self.words.len()..self.words.len();
+                    self.alternations
+                        .push(Alternation { words, branches: vec![vec![Piece::Word(tag)]] });
+                }
+                word => self.push(word),
+            },
+        }
+        Ok(())
     }
 
     pub(super) fn begin(&mut self, line: Line) -> Result<(), Error> {

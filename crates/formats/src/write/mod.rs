@@ -1,10 +1,12 @@
 //! Transcripts to bytes.
 
 mod ctm;
+mod labelled;
 mod subtitles;
 mod text;
 mod times;
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 use earmark_transcript::Transcript;
@@ -65,11 +67,15 @@ fn write_json(transcript: &Transcript, out: &mut dyn Write) -> io::Result<()> {
 }
 
 /// Text that stays on its line and cannot steer a terminal.
-fn one_line(text: &str) -> std::borrow::Cow<'_, str> {
-    let breaks = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
-    if !text.contains(breaks) {
+fn one_line(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_unsafe) {
         return text.into();
     }
     let mend = |c: char| if c.is_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };
-    text.chars().map(|c| if breaks(c) { mend(c) } else { c }).collect()
+    text.chars().map(|c| if is_unsafe(c) { mend(c) } else { c }).collect()
+}
+
+/// Control characters, line separators, and overrides of the writing direction.
+fn is_unsafe(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }

@@ -3,9 +3,12 @@
 use std::io::Write;
 
 use earmark_transcript::{Time, Transcript, Turn, Word, join_words};
+use html_escape::{decode_html_entities, encode_text};
 
+use super::labelled::{self, Line};
 use super::times::{self, Span};
 use super::{WriteError, one_line};
+use crate::text::markup::{GUARD_TAG, tag};
 use crate::turns::ends_sentence;
 
 /// Two lines of the usual 42 characters.
@@ -20,14 +23,12 @@ struct Cue<'a> {
 }
 
 pub(super) fn write_srt(transcript: &Transcript, out: &mut dyn Write) -> Result<(), WriteError> {
-    for (cue, number) in cues(transcript)?.iter().zip(1..) {
-        writeln!(out, "{number}\n{}", timing(cue.span, ','))?;
-        if let Some(speaker) = cue.speaker {
-            write!(out, "[{}]: ", escape(speaker))?;
-        }
-        writeln!(out, "{}\n", escape(&join_words(cue.words)))?;
-    }
-    Ok(())
+    let lines = cues(transcript)?.into_iter().zip(1..).map(|(cue, number)| Line {
+        above: format!("{number}\n{}\n", timing(cue.span, ',')),
+        speaker: cue.speaker.map(escape_srt),
+        text: guard(&escape_srt(&join_words(cue.words))) + "\n\n",
+    });
+    Ok(out.write_all(labelled::render(&lines.collect::<Vec<_>>(), transcript).as_bytes())?)
 }
 
 pub(super) fn write_vtt(transcript: &Transcript, out: &mut dyn Write) -> Result<(), WriteError> {
@@ -36,9 +37,14 @@ pub(super) fn write_vtt(transcript: &Transcript, out: &mut dyn Write) -> Result<
     for cue in cues {
         writeln!(out, "{}", timing(cue.span, '.'))?;
         if let Some(speaker) = cue.speaker {
-            write!(out, "<v {}>", escape(speaker))?;
+            write!(out, "<v {}>", escape_vtt(speaker))?;
         }
-        writeln!(out, "{}\n", escape(&join_words(cue.words)))?;
+        let mut text = guard(&escape_vtt(&join_words(cue.words)));
+        if cue.speaker.is_none() && text.contains([':', '：']) {
+            // What stands before a colon would be taken for a speaker.
+            text.insert_str(0, if text.starts_with(GUARD_TAG) { "" } else { GUARD_TAG });
+        }
+        writeln!(out, "{text}\n")?;
     }
     Ok(())
 }
@@ -97,6 +103,37 @@ fn timing(span: Span, point: char) -> String {
     format!("{start} --> {end}")
 }
 
-fn escape(text: &str) -> String {
-    one_line(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+fn escape_vtt(text: &str) -> String {
+    encode_text(&one_line(text)).replace('{', "&#123;").replace('}', "&#125;")
+}
+
+/// Not every player knows entities in SRT, so only what would be misread is escaped.
+fn escape_srt(text: &str) -> String {
+    let text = one_line(text);
+    let has_entities = decode_html_entities(&text) != text;
+    let has_tags = text.contains('>') || text.contains('[');
+    let mut escaped = String::with_capacity(text.len());
+    for (at, c) in text.char_indices() {
+        match c {
+            '&' if has_entities => escaped.push_str("&amp;"),
+            '<' if has_tags => escaped.push_str("&lt;"),
+            '>' if text[..at].trim_end().ends_with(['-', '–', '—']) => escaped.push_str("&gt;"),
+            '{' if tag(&text[at..]).is_some() => escaped.push_str("&#123;"),
+            _ => escaped.push(c),
+        }
+    }
+    escaped
+}
+
+/// Keeps escaped text from being read as a sound, a change of speaker or a timing.
+fn guard(text: &str) -> String {
+    let first = text.split_whitespace().next().unwrap_or_default();
+    let misread = first.starts_with(['-', '–', '>'])
+        || first.starts_with("&gt;")
+        || first.starts_with("WEBVTT")
+        || first.starts_with(|c: char| c.is_ascii_digit())
+            && first.contains(':')
+            && text.len() >= "00:00:00,000".len();
+    let text = text.replace('[', &format!("[{GUARD_TAG}"));
+    if misread { format!("{GUARD_TAG}{text}") } else { text }
 }

@@ -1,0 +1,119 @@
+//! Finds the cues of SRT and WebVTT, by their timing lines: blank lines are often wrong.
+
+use earmark_transcript::Time;
+
+use super::clock::{Fraction, clock, clock_with, split_arrow};
+use crate::Error;
+use crate::lines::{Line, SAMPLE_LINES, TITLE_LINES, lines};
+
+const TIMING: &str = "a timing such as `00:00:01,500 --> 00:00:04,000`";
+
+pub(super) struct Cue<'a> {
+    pub(super) start: Time,
+    pub(super) end: Time,
+    /// Its text, with markup, without blank lines.
+    pub(super) lines: Vec<&'a str>,
+    /// Whether a blank line stands above its text.
+    pub(super) padded: bool,
+}
+
+fn filled_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    lines(text).filter(|line| !line.text.is_empty())
+}
+
+pub(crate) fn is_vtt(text: &str) -> bool {
+    filled_lines(text).take(TITLE_LINES + 1).any(|line| line.text.starts_with("WEBVTT"))
+}
+
+pub(crate) fn is_srt(text: &str) -> bool {
+    // Text after the times is a recognizer's log, but SRT's coordinates are not.
+    let is_timing =
+        |[.., rest]: [&str; 3]| rest.split_whitespace().all(|field| field.contains(':'));
+    filled_lines(text).take(SAMPLE_LINES).any(|line| split_arrow(line.text).is_some_and(is_timing))
+}
+
+/// The language that a WebVTT header names.
+pub(super) fn language(text: &str) -> Option<&str> {
+    let mut header = filled_lines(text).take_while(|line| split_arrow(line.text).is_none());
+    header.find_map(|line| line.text.strip_prefix("Language:")).map(str::trim)
+}
+
+pub(super) fn read(text: &str) -> Result<Vec<Cue<'_>>, Error> {
+    let all: Vec<_> = filled_lines(text).collect();
+    let timings: Vec<_> = (all.iter().enumerate())
+        .filter_map(|(at, line)| Some((at, split_arrow(line.text)?)))
+        .collect();
+    let vtt = is_vtt(text);
+    let Some(&(first, _)) = timings.first() else {
+        return all
+            .first()
+            .filter(|_| !vtt)
+            .map_or(Ok(Vec::new()), |line| Err(line.expected(TIMING, line.text)));
+    };
+    let unpadded =
+        |time: &str| time.split(['.', ',', ':']).skip(1).take(2).any(|part| part.len() == 1);
+    let old_teams =
+        timings.iter().any(|(_, [start, ..])| start.matches(':').count() == 2 && unpadded(start));
+    let fraction = if old_teams { Fraction::Milliseconds } else { Fraction::Decimal };
+    let numbered = all[..first].last().is_some_and(|line| looks_like_id(line.text));
+    check_timings(&all[..first])?;
+
+    let ends = timings.iter().skip(1).map(|&(at, _)| at).chain([all.len()]);
+    let cues = timings.iter().zip(ends).map(|(&(at, [start, end, _]), next)| {
+        let timing = all[at];
+        let time =
+            |text| clock_with(text, fraction).ok_or_else(|| timing.expected(TIMING, timing.text));
+        let (start, end) = (time(start)?, time(end)?);
+        let mut body = &all[at + 1..next];
+        check_timings(body)?;
+        if let [rest @ .., last] = body {
+            let apart = last.number > all[next - 2].number + 1;
+            let is_id = match all.get(next) {
+                Some(next) if apart && next.number == last.number + 1 => {
+                    vtt || looks_like_id(last.text)
+                }
+                Some(next) => {
+                    numbered
+                        && looks_like_id(last.text)
+                        && (apart || next.number == last.number + 1)
+                }
+                None => numbered && looks_like_id(last.text) && apart && !rest.is_empty(),
+            };
+            body = if is_id { rest } else { body };
+        }
+        let padded = body.first().is_some_and(|line| line.number > timing.number + 1);
+        let opens_block = |(line, above): &(&Line, &Line)| {
+            vtt && line.number > above.number + 1 && is_block(line.text)
+        };
+        let lines = body
+            .iter()
+            .zip(&all[at..])
+            .take_while(|pair| !opens_block(pair))
+            .map(|(line, _)| line.text);
+        Ok(Cue { start, end: end.max(start), lines: lines.collect(), padded })
+    });
+    cues.collect()
+}
+
+/// A cue's number, or a code such as Teams' `62357a1d-d250/15-0`.
+fn looks_like_id(line: &str) -> bool {
+    let is_number = line.bytes().all(|byte| byte.is_ascii_digit());
+    is_number
+        || line.len() > 20
+            && line.bytes().all(|byte| byte.is_ascii_hexdigit() || b"-/".contains(&byte))
+}
+
+fn is_block(line: &str) -> bool {
+    matches!(line.split_whitespace().next(), Some("NOTE" | "STYLE" | "REGION"))
+}
+
+/// A line that starts with a time to the millisecond is a broken timing, not speech.
+fn check_timings(lines: &[Line]) -> Result<(), Error> {
+    let is_broken = |line: &&Line| {
+        let first = line.text.split(' ').next().unwrap_or_default();
+        first.len() == "00:00:00,000".len()
+            && (clock(first).is_some() || line.text.contains("-->") && first.contains(':'))
+            && first.starts_with(|c: char| c.is_ascii_digit())
+    };
+    lines.iter().find(is_broken).map_or(Ok(()), |line| Err(line.expected(TIMING, line.text)))
+}
