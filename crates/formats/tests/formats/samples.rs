@@ -8,7 +8,19 @@ use earmark_formats::{Format, read};
 use earmark_transcript::{Confidence, ConfidenceLevel, Transcript};
 
 /// Where we differ from `EXPECTED.tsv` on purpose: the file, the column, and our value.
-const DIFFERENCES: &[(&str, &str, &str)] = &[];
+const DIFFERENCES: &[(&str, &str, &str)] = &[
+    // The table counts word pieces as they stand; joined, they are the running text's words.
+    ("whisper/words_nobel_lecture.json", "words", "4120"),
+    ("whisper/words_nobel_lecture.json", "mean_confidence", "0.8813"),
+    ("faster-whisper/words_ca.json", "words", "62"),
+    ("faster-whisper/words_ca.json", "mean_confidence", "0.8797"),
+    // Its score never varies.
+    ("elevenlabs/short.json", "confidence_level", "none"),
+    ("elevenlabs/short.json", "mean_confidence", ""),
+    // Channels merge by time, as speakers.
+    ("ctm/lvc_hypc.ctm", "speakers", "2"),
+    ("stm/lvc_ref.stm", "first_three_words", "um all right"),
+];
 
 fn folder() -> PathBuf {
     let beside = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared");
