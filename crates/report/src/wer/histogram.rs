@@ -62,7 +62,8 @@ impl Histogram {
         let each = self.length / self.columns.len() as f64;
         let each =
             counted(each.round().max(1.0) as usize, if self.timed { "second" } else { self.noun });
-        format!("Errors per {each}, at most {}. A column leads to its text.", count(self.most))
+        let most = counted(self.most, "error");
+        format!("Each column spans {each} and leads to its text. The tallest has {most}.")
     }
 
     pub fn describe(&self, column: usize) -> String {
