@@ -98,6 +98,6 @@ pub fn has_extension(path: &Path, wanted: &str) -> bool {
 
 fn is_transcript(path: &Path) -> bool {
     let stem = Path::new(path.file_stem().unwrap_or_default());
-    let is_summary = stem == "summary" || has_extension(stem, "summary");
+    let is_summary = stem == "summary" || stem == "summaries" || has_extension(stem, "summary");
     !is_summary && (path.extension().is_none() || EXTENSIONS.iter().any(|e| has_extension(path, e)))
 }

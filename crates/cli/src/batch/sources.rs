@@ -32,50 +32,12 @@ impl Source {
 /// Expands the folders among `arguments`, leaving out an `output` folder inside one.
 pub fn find(arguments: &[PathBuf], output: Option<&Path>) -> Vec<Source> {
     let output = output.and_then(|output| fs::canonicalize(output).ok());
-    // Each file as the user spells it, and from the root.
-    let mut files: Vec<(PathBuf, Option<PathBuf>)> = Vec::new();
-    let mut shared: Option<PathBuf> = None;
-    for argument in arguments {
-        let is_folder = !input::is_stdin(argument) && argument.is_dir();
-        let spelled = if is_folder { argument } else { argument.parent().unwrap_or(argument) };
-        let folder = fs::canonicalize(Path::new(".").join(spelled)).ok();
-        let folder = folder.filter(|_| !input::is_stdin(argument));
-        let rooted = |path: PathBuf| {
-            let below = path.strip_prefix(spelled).ok();
-            let rooted = folder.as_ref().zip(below).map(|(folder, below)| folder.join(below));
-            (path, rooted)
-        };
-        if is_folder {
-            let inner = output.as_ref().filter(|output| {
-                folder.as_ref().is_some_and(|f| output.starts_with(f) && *output != f)
-            });
-            let is_output = |file: &PathBuf| inner.is_some_and(|inner| file.starts_with(inner));
-            let found = input::walk(argument).into_iter().map(rooted);
-            let before = files.len();
-            files.extend(found.filter(|(_, rooted)| !rooted.as_ref().is_some_and(is_output)));
-            if files.len() == before {
-                message::error(&anyhow!("{}: no transcripts in this folder", argument.display()));
-            }
-        } else {
-            files.push(rooted(argument.clone()));
-        }
-        if let Some(folder) = folder {
-            let last = shared.as_ref().unwrap_or(&folder);
-            shared = last.ancestors().find(|above| folder.starts_with(above)).map(Path::to_owned);
-        }
-    }
-    name_apart(files, &shared.unwrap_or_default())
-}
+    let groups: Vec<Group> = arguments.iter().map(|it| Group::of(it, output.as_deref())).collect();
+    let shared = groups.iter().filter_map(|group| group.real.as_deref()).reduce(|shared, next| {
+        shared.ancestors().find(|above| next.starts_with(above)).unwrap_or(shared)
+    });
+    let mut sources: Vec<Source> = groups.iter().flat_map(|group| group.sources(shared)).collect();
 
-fn name_apart(files: Vec<(PathBuf, Option<PathBuf>)>, shared: &Path) -> Vec<Source> {
-    let source = |(path, rooted): (PathBuf, Option<PathBuf>)| {
-        let below = rooted.as_ref().and_then(|rooted| rooted.strip_prefix(shared).ok());
-        let short = below.filter(|below| below.is_relative()).map(Path::as_os_str);
-        let short = PathBuf::from(short.or(path.file_name()).unwrap_or_default());
-        let stem = if input::is_stdin(&path) { "stdin".into() } else { short.with_extension("") };
-        Source { path, short, stem }
-    };
-    let mut sources: Vec<Source> = files.into_iter().map(source).collect();
     let mut uses = HashMap::<PathBuf, usize>::new();
     for source in &sources {
         *uses.entry(source.stem.clone()).or_default() += 1;
@@ -84,4 +46,52 @@ fn name_apart(files: Vec<(PathBuf, Option<PathBuf>)>, shared: &Path) -> Vec<Sour
         source.stem.clone_from(&source.short);
     }
     sources
+}
+
+/// The files that one argument stands for.
+struct Group<'a> {
+    /// The folder that they are under, as the user spells it.
+    folder: &'a Path,
+    /// The same without links or `..`. `None` for a pipe or a missing file.
+    real: Option<PathBuf>,
+    files: Vec<PathBuf>,
+}
+
+impl<'a> Group<'a> {
+    fn of(argument: &'a Path, output: Option<&Path>) -> Self {
+        if input::is_stdin(argument) || !argument.is_dir() {
+            let folder = argument.parent().unwrap_or(argument);
+            let real = fs::canonicalize(Path::new(".").join(folder)).ok();
+            return Self {
+                folder,
+                real: real.filter(|_| argument.is_file()),
+                files: vec![argument.into()],
+            };
+        }
+        let (real, mut files) = (fs::canonicalize(argument).ok(), input::walk(argument));
+        let below =
+            output.zip(real.as_ref()).and_then(|(output, real)| output.strip_prefix(real).ok());
+        if let Some(output) =
+            below.filter(|below| *below != Path::new("")).map(|it| argument.join(it))
+            && files.extract_if(.., |file| file.starts_with(&output)).count() > 0
+        {
+            message::note(format!("skipped {}: it is the output folder", output.display()));
+        }
+        if files.is_empty() {
+            message::error(&anyhow!("{}: no transcripts in this folder", argument.display()));
+        }
+        Self { folder: argument, real, files }
+    }
+
+    fn sources(&self, shared: Option<&Path>) -> impl Iterator<Item = Source> {
+        let way_down =
+            self.real.as_ref().zip(shared).and_then(|(real, to)| real.strip_prefix(to).ok());
+        self.files.iter().map(move |path| {
+            let below = path.strip_prefix(self.folder).unwrap_or(path);
+            let short = way_down.map_or(below.to_owned(), |way_down| way_down.join(below));
+            let stem =
+                if input::is_stdin(path) { "stdin".into() } else { short.with_extension("") };
+            Source { path: path.clone(), short, stem }
+        })
+    }
 }
