@@ -1,3 +1,4 @@
 //! Every report, rendered from results built by hand.
 
 mod document;
+mod summary;
