@@ -1,6 +1,6 @@
 //! How summarizing methods did on a corpus.
 
-use earmark_eval::{Estimate, Evaluation, MethodScores, Protocol, RecordingFacts, Scores};
+use earmark_eval::{Estimate, Evaluation, Method, MethodScores, Protocol, RecordingFacts, Scores};
 use earmark_transcript::ConfidenceLevel;
 
 use crate::number::{counted, decimal, percent};
@@ -123,11 +123,9 @@ fn boundaries(document: &mut Document, evaluation: &Evaluation) {
         return;
     }
     let mut table = Table::new(["boundaries", "Pk, lower is better"]);
-    // A method that takes each recording as one topic would only repeat the baseline.
-    for method in &evaluation.methods {
-        if method.overall.pk != evaluation.pk_no_boundaries {
-            table.row([format!("found by {}", method.name).into(), score(method.overall.pk)]);
-        }
+    // The other methods take each recording as one topic, which is the first baseline.
+    for method in evaluation.methods.iter().filter(|scores| scores.method == Method::Earmark) {
+        table.row([format!("found by {}", method.name).into(), score(method.overall.pk)]);
     }
     table.row(["none".into(), score(evaluation.pk_no_boundaries)]);
     table.row(["evenly spaced, true count given".into(), score(evaluation.pk_evenly_spaced)]);

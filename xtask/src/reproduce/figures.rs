@@ -71,11 +71,11 @@ pub fn two(experiments: &Experiments) -> Chart {
     };
     let (alphas, points): (Vec<u8>, Vec<(f64, f64)>) = (0..=LAST_ALPHA).filter_map(point).unzip();
     let mut chart = Chart::new(
-        "Accuracy against WER under EXP, by α",
+        "Accuracy against WER under EXP",
         Axis::new("the paper's WER in the summary", Unit::Percent),
         Axis::new("summary accuracy", Unit::Number),
     )
-    .series("EXP", Mark::Line, points.iter().copied());
+    .series("by α, as labelled", Mark::Line, points.iter().copied());
 
     // Large αs give nearly the same summaries, and their labels would pile up.
     let gaps = |a: (f64, f64), b: (f64, f64)| ((a.0 - b.0).abs(), (a.1 - b.1).abs());
@@ -86,7 +86,7 @@ pub fn two(experiments: &Experiments) -> Chart {
         let is_clear = |(x, y)| x > LABEL_GAP * width || y > LABEL_GAP * height;
         if labelled.iter().all(|&other| is_clear(gaps(point, other))) {
             labelled.push(point);
-            chart = chart.label(&format!("α = {alpha}"), point);
+            chart = chart.label(&alpha.to_string(), point);
         }
     }
     chart

@@ -2,7 +2,9 @@
 
 mod bad_input;
 mod batch;
+mod confidence;
 mod convert;
+mod evaluate;
 mod manners;
 #[cfg(unix)]
 mod output_files;
