@@ -79,11 +79,13 @@ impl CompareArgs {
     pub fn compare(&self, reference: &Path, hypotheses: &[PathBuf]) -> Result<Compared> {
         input::check_stdin(hypotheses.iter().map(PathBuf::as_path).chain([reference]))?;
         let read = |path: &Path| Source::read(path, self.input.from, self.lines);
-        let said = read(reference)?;
+        let (said, mut first) =
+            rayon::join(|| read(reference), || hypotheses.first().map(|path| read(path)));
+        let said = said?;
         let mut compared = Compared { comparisons: Vec::new(), files: said.paths().collect() };
         let mut options = self.options();
         for path in hypotheses {
-            let (name, heard) = (input::name(path), read(path)?);
+            let (name, heard) = (input::name(path), first.take().unwrap_or_else(|| read(path))?);
             let (references, hypotheses) = said.pair(&heard);
             let comparison = compare_recordings(&references, &hypotheses, &options)
                 .with_context(|| format!("{name} against {}", input::name(reference)))?;

@@ -110,10 +110,12 @@ impl Analysis {
             _ if full => comparison.character_counts()?.wer(),
             _ => None,
         };
+        let (interval, confusions) =
+            rayon::join(|| comparison.interval(), || comparison.confusions(detail.top));
         Ok(Self {
             total,
             settings: comparison.settings(),
-            interval: comparison.interval(),
+            interval,
             cer,
             utterance_count: utterances.clone().count(),
             utterances_with_errors: utterances
@@ -125,7 +127,7 @@ impl Analysis {
                 .unwrap_or_default(),
             speakers: comparison.by_speaker(),
             utterances: if has_parts { utterances.map(part).collect() } else { Vec::new() },
-            confusions: comparison.confusions(detail.top),
+            confusions,
             unmatched: comparison.unmatched().to_vec(),
         })
     }

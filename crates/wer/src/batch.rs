@@ -7,19 +7,34 @@ use crate::tokens::{Origin, Tokenizer, text_ids};
 use crate::vocabulary::Vocabulary;
 use crate::{Error, Label, Settings};
 
-/// One column of an alignment. An optional word that was left out is correct, yet one-sided.
+/// Neighbouring columns of an alignment with one outcome. An optional word that was left out is
+/// correct, yet one-sided.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Column {
+pub(crate) struct Run {
     pub op: Op,
     pub has_reference: bool,
     pub has_hypothesis: bool,
+    pub len: u32,
 }
 
-impl From<earmark_align::Pair> for Column {
+impl From<earmark_align::Run> for Run {
+    fn from(run: earmark_align::Run) -> Self {
+        let (said, heard) = (run.reference.len(), run.hypothesis.len());
+        let len = said.max(heard) as u32;
+        Self { op: run.op, has_reference: said > 0, has_hypothesis: heard > 0, len }
+    }
+}
+
+impl From<earmark_align::Pair> for Run {
     fn from(pair: earmark_align::Pair) -> Self {
         let (has_reference, has_hypothesis) = (pair.reference.is_some(), pair.hypothesis.is_some());
-        Self { op: pair.op, has_reference, has_hypothesis }
+        Self { op: pair.op, has_reference, has_hypothesis, len: 1 }
     }
+}
+
+/// Each run once for each of its columns.
+pub(crate) fn columns(runs: &[Run]) -> impl Iterator<Item = &Run> + Clone {
+    runs.iter().flat_map(|run| std::iter::repeat_n(run, run.len as usize))
 }
 
 /// The tokens of one side, without the branches that were not taken.
@@ -38,7 +53,7 @@ pub(crate) struct Extent {
     /// The first speaker that the reference names, as an id in the vocabulary.
     pub speaker: Option<u32>,
     pub counts: Counts,
-    pub first_column: usize,
+    pub first_run: usize,
     pub first_reference: usize,
     pub first_hypothesis: usize,
 }
@@ -48,7 +63,7 @@ pub(crate) struct Batch {
     pub vocabulary: Vocabulary,
     pub reference: Side,
     pub hypothesis: Side,
-    pub columns: Vec<Column>,
+    pub runs: Vec<Run>,
     pub utterances: Vec<Extent>,
 }
 
@@ -62,15 +77,15 @@ impl Batch {
     fn add(&mut self, pair: &Pair, settings: Settings) -> Result<(), Error> {
         let (first_reference, first_hypothesis) =
             (self.reference.ids.len(), self.hypothesis.ids.len());
-        let first_column = self.columns.len();
+        let first_run = self.runs.len();
         let vocabulary = &mut self.vocabulary;
         let speaker = pair.reference.slices().iter().find_map(|it| it.turn.speaker.as_ref());
         let speaker = speaker.map(|name| vocabulary.id(name));
-        let counts = match (&pair.reference, &pair.hypothesis) {
+        match (&pair.reference, &pair.hypothesis) {
             (Stretch::Text(said), Stretch::Text(heard)) => {
                 text_ids(said, settings, vocabulary, &mut self.reference.ids);
                 text_ids(heard, settings, vocabulary, &mut self.hypothesis.ids);
-                self.align_from(first_reference, first_hypothesis, settings.weights)?
+                self.align_from(first_reference, first_hypothesis, settings.weights)?;
             }
             (said, heard) => {
                 let said = Tokenizer::symbols(said, settings, vocabulary);
@@ -78,22 +93,23 @@ impl Batch {
                 if said.0.iter().chain(&heard.0).all(|it| matches!(it, Symbol::Word(_))) {
                     self.reference.keep(&said, 0..said.0.len());
                     self.hypothesis.keep(&heard, 0..heard.0.len());
-                    self.align_from(first_reference, first_hypothesis, settings.weights)?
+                    self.align_from(first_reference, first_hypothesis, settings.weights)?;
                 } else {
                     let path = align_graphs(&said.0, &heard.0, settings.weights)?;
                     self.reference.keep(&said, path.iter().filter_map(|it| it.reference));
                     self.hypothesis.keep(&heard, path.iter().filter_map(|it| it.hypothesis));
-                    self.columns.extend(path.iter().copied().map(Column::from));
-                    path.iter().map(|it| it.op).collect()
+                    self.runs.extend(path.into_iter().map(Run::from));
                 }
             }
-        };
+        }
+        let mut counts = Counts::default();
+        self.runs[first_run..].iter().for_each(|run| counts.record(run.op, run.len as usize));
         self.utterances.push(Extent {
             recording: pair.recording,
             label: pair.label.clone(),
             speaker,
             counts,
-            first_column,
+            first_run,
             first_reference,
             first_hypothesis,
         });
@@ -101,11 +117,10 @@ impl Batch {
     }
 
     /// Aligns the tokens from these indices on.
-    fn align_from(&mut self, said: usize, heard: usize, weights: Weights) -> Result<Counts, Error> {
+    fn align_from(&mut self, said: usize, heard: usize, weights: Weights) -> Result<(), Error> {
         let (said, heard) = (&self.reference.ids[said..], &self.hypothesis.ids[heard..]);
-        let alignment = align(said, heard, weights)?;
-        alignment.runs().for_each(|run| self.columns.extend(run.pairs().map(Column::from)));
-        Ok(alignment.counts())
+        self.runs.extend(align(said, heard, weights)?.runs().map(Run::from));
+        Ok(())
     }
 }
 

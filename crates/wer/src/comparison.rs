@@ -8,7 +8,7 @@ use earmark_transcript::{Confidence, Time};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::batch::{Batch, Side};
+use crate::batch::{Batch, Side, columns};
 use crate::pairing::Pairing;
 use crate::tokens::Origin;
 use crate::units::is_unspaced;
@@ -154,9 +154,9 @@ impl<'a> Utterance<'a> {
 
     /// Its columns, in order.
     pub fn steps(self) -> impl Iterator<Item = Step<'a>> + Clone {
-        let Batch { vocabulary, reference, hypothesis, columns, utterances } = self.batch;
+        let Batch { vocabulary, reference, hypothesis, runs, utterances } = self.batch;
         let extent = &utterances[self.index];
-        let end = utterances.get(self.index + 1).map_or(columns.len(), |next| next.first_column);
+        let end = utterances.get(self.index + 1).map_or(runs.len(), |next| next.first_run);
         let text = |id: u32| vocabulary.text(id);
         let take = move |side: &'a Side, at: &mut usize| {
             *at += 1;
@@ -164,7 +164,7 @@ impl<'a> Utterance<'a> {
         };
         let (mut said, mut heard) = (extent.first_reference, extent.first_hypothesis);
         let mut speaker = extent.speaker;
-        columns[extent.first_column..end].iter().map(move |column| {
+        columns(&runs[extent.first_run..end]).map(move |column| {
             let reference = column.has_reference.then(|| take(reference, &mut said));
             let hypothesis = column.has_hypothesis.then(|| take(hypothesis, &mut heard));
             if let Some(origin) = reference.and_then(|token| token.origin) {

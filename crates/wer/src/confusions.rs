@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::Comparison;
-use crate::batch::Batch;
+use crate::batch::{Batch, Side};
 use crate::vocabulary::Vocabulary;
 
 /// The partner of a deleted or inserted token.
@@ -48,8 +48,8 @@ impl Comparison {
         let mut renumber =
             |batch: &Batch| batch.vocabulary.texts().map(|it| vocabulary.id(it)).collect();
         let ids: Vec<Vec<u32>> = self.batches.iter().map(&mut renumber).collect();
-        let mut errors: Vec<u64> =
-            self.batches.iter().zip(&ids).flat_map(|(batch, ids)| errors(batch, ids)).collect();
+        let errors = self.batches.par_iter().zip(&ids).map(|(batch, ids)| errors(batch, ids));
+        let mut errors = errors.collect::<Vec<_>>().concat();
         errors.par_sort_unstable();
 
         let mut kinds = [Vec::new(), Vec::new(), Vec::new()];
@@ -80,17 +80,20 @@ impl Comparison {
 fn errors(batch: &Batch, ids: &[u32]) -> Vec<u64> {
     let (mut said, mut heard) = (0, 0);
     let mut errors = Vec::new();
-    for column in &batch.columns {
-        if column.op != Op::Correct {
-            let id = |present, tokens: &[u32], at: usize| {
-                if present { ids[tokens[at] as usize] } else { NIL }
-            };
-            let reference = id(column.has_reference, &batch.reference.ids, said);
-            let hypothesis = id(column.has_hypothesis, &batch.hypothesis.ids, heard);
-            errors.push(u64::from(reference) << 32 | u64::from(hypothesis));
+    for run in &batch.runs {
+        let len = run.len as usize;
+        if run.op != Op::Correct {
+            errors.extend((0..len).map(|at| {
+                let id = |has, side: &Side, at: usize| {
+                    if has { ids[side.ids[at] as usize] } else { NIL }
+                };
+                let reference = id(run.has_reference, &batch.reference, said + at);
+                let hypothesis = id(run.has_hypothesis, &batch.hypothesis, heard + at);
+                u64::from(reference) << 32 | u64::from(hypothesis)
+            }));
         }
-        said += usize::from(column.has_reference);
-        heard += usize::from(column.has_hypothesis);
+        said += len * usize::from(run.has_reference);
+        heard += len * usize::from(run.has_hypothesis);
     }
     errors
 }

@@ -3,6 +3,7 @@
 use earmark_align::{Counts, Op};
 use serde::Serialize;
 
+use crate::batch::columns;
 use crate::bootstrap::{RESAMPLES, SEED};
 use crate::{Comparison, Interval, bootstrap};
 
@@ -97,7 +98,7 @@ impl Comparison {
                 let words = self.counts().reference_words();
                 let mut units = vec![Counts::default(); stretches];
                 let (mut unit, mut said) = (0, 0);
-                for column in self.batches.iter().flat_map(|batch| &batch.columns) {
+                for column in self.batches.iter().flat_map(|batch| columns(&batch.runs)) {
                     if column.op != Op::Insertion {
                         unit += usize::from(said * stretches >= (unit + 1) * words);
                         said += 1;

@@ -9,7 +9,7 @@ use earmark_transcript::{Confidence, Piece, Time, Word};
 use crate::pairing::{Slice, Stretch};
 use crate::units::Cutter;
 use crate::vocabulary::Vocabulary;
-use crate::{Settings, Unit};
+use crate::{Normalizer, Settings, Unit};
 
 /// What the transcript says of a token's source words.
 #[derive(Clone, Copy, Debug, Default)]
@@ -46,6 +46,9 @@ pub(crate) fn text_ids(
     vocabulary: &mut Vocabulary,
     ids: &mut Vec<u32>,
 ) {
+    if (settings.normalizer, settings.unit) == (Normalizer::None, Unit::Word) {
+        return vocabulary.split(text, ids);
+    }
     let mut cutter = Cutter::new(settings.unit);
     settings.normalizer.tokenize(text.split_whitespace(), |word, _| {
         cutter.cut(word, |unit| ids.push(vocabulary.id(unit)));

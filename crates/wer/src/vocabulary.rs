@@ -3,22 +3,68 @@
 use earmark_transcript::CompactString;
 use foldhash::HashMap;
 
+/// The bytes that are read at once. A shorter string is its own key, with its length in the last.
+const WINDOW: usize = size_of::<u128>();
+const EACH_BYTE: u128 = u128::MAX / 0xFF;
+
 /// Gives each distinct string a number, counting from 0.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Vocabulary {
-    ids: HashMap<CompactString, u32>,
+    short: HashMap<(u64, u64), u32>,
+    long: HashMap<CompactString, u32>,
     texts: Vec<CompactString>,
 }
 
 impl Vocabulary {
     #[inline]
     pub fn id(&mut self, text: &str) -> u32 {
-        self.ids.get(text).copied().unwrap_or_else(|| {
-            let id = self.texts.len() as u32;
-            self.ids.insert(text.into(), id);
-            self.texts.push(text.into());
-            id
-        })
+        if text.len() < WINDOW {
+            let mut window = [0; WINDOW];
+            window[..text.len()].copy_from_slice(text.as_bytes());
+            return self.short_id(u128::from_le_bytes(window), text.len(), || text);
+        }
+        *self.long.entry(text.into()).or_insert_with(|| add(&mut self.texts, text))
+    }
+
+    /// Appends the id of each white-space-separated word of `text`.
+    ///
+    /// Scoring short utterances is bound by this loop. It finds the end of an ASCII word and makes
+    /// its key from one load, without a branch on the word's length.
+    pub fn split(&mut self, text: &str, ids: &mut Vec<u32>) {
+        let bytes = text.as_bytes();
+        let Some(last_window) = bytes.len().checked_sub(WINDOW) else {
+            return ids.extend(text.split_whitespace().map(|word| self.id(word)));
+        };
+        let mut at = 0;
+        while at < bytes.len() {
+            let from = at.min(last_window);
+            let Some(&window) = bytes[from..].first_chunk() else { break };
+            let window = u128::from_le_bytes(window) >> (8 * (at - from));
+            // The top bit of the first byte that is a space, a control character or not ASCII.
+            let stops = (window.wrapping_sub(EACH_BYTE * 0x21) | window) & (EACH_BYTE * 0x80);
+            let len = stops.trailing_zeros() as usize / 8;
+            if len < WINDOW && matches!(bytes.get(at + len).unwrap_or(&b' '), b' ' | b'\n') {
+                if len > 0 {
+                    let word = window & ((1 << (8 * len)) - 1);
+                    ids.push(self.short_id(word, len, || &text[at..at + len]));
+                }
+                at += len + 1;
+            } else {
+                let rest = text[at..].trim_start();
+                let word = rest.split_whitespace().next();
+                ids.extend(word.map(|word| self.id(word)));
+                at = bytes.len() - rest.len() + word.map_or(0, str::len);
+            }
+        }
+    }
+
+    #[inline]
+    fn short_id<'a>(&mut self, bytes: u128, len: usize, text: impl FnOnce() -> &'a str) -> u32 {
+        let key = (bytes as u64, (bytes >> 64) as u64 | (len as u64) << 56);
+        match self.short.get(&key) {
+            Some(&id) => id,
+            None => *self.short.entry(key).or_insert(add(&mut self.texts, text())),
+        }
     }
 
     pub fn text(&self, id: u32) -> &str {
@@ -27,5 +73,29 @@ impl Vocabulary {
 
     pub fn texts(&self) -> impl Iterator<Item = &str> {
         self.texts.iter().map(CompactString::as_str)
+    }
+}
+
+#[cold]
+fn add(texts: &mut Vec<CompactString>, text: &str) -> u32 {
+    texts.push(text.into());
+    texts.len() as u32 - 1
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #[test]
+        fn split_is_split_whitespace(text in "([ab]{0,18}[ \n\t\0é!\u{7F}\u{A0}\u{3000}]{0,2}){0,12}") {
+            let (mut vocabulary, mut ids) = (Vocabulary::default(), Vec::new());
+            vocabulary.split(&text, &mut ids);
+            let words: Vec<&str> = text.split_whitespace().collect();
+            prop_assert_eq!(&ids.iter().map(|&id| vocabulary.text(id)).collect::<Vec<_>>(), &words);
+            prop_assert_eq!(words.iter().map(|word| vocabulary.id(word)).collect::<Vec<_>>(), ids);
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! A file or a folder as recordings, under the names that pair them with another's.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use earmark_formats::Format;
+use earmark_formats::{Format, decode, detect, prose};
 use earmark_transcript::Transcript;
 use earmark_wer::{Content, Recording};
 use rayon::prelude::*;
@@ -34,7 +35,7 @@ enum Body {
 impl Source {
     pub fn read(path: &Path, format: Option<Format>, by_line: bool) -> Result<Self> {
         let read = |file: PathBuf, folder: &Path| {
-            let body = Body::read(&input::read_bytes(&file)?, format, by_line);
+            let body = Body::read(input::read_bytes(&file)?, format, by_line);
             let body = body.with_context(|| input::name(&file))?;
             anyhow::Ok(File { stem: stem(&file, folder), path: file, body })
         };
@@ -88,18 +89,18 @@ impl Source {
 }
 
 impl Body {
-    fn read(
-        bytes: &[u8],
-        format: Option<Format>,
-        by_line: bool,
-    ) -> Result<Self, earmark_formats::Error> {
-        let format = format.map_or_else(|| earmark_formats::detect(bytes), Ok);
-        let text = || Ok::<_, earmark_formats::Error>(earmark_formats::decode(bytes)?.into_owned());
-        Ok(match format {
-            Ok(Format::Text) | Err(_) if by_line => Self::Lines(text()?),
-            Ok(Format::Text) => Self::Text(text()?),
-            format => Self::Transcripts(earmark_formats::read(bytes, Some(format?))?),
-        })
+    fn read(bytes: Vec<u8>, format: Option<Format>, by_line: bool) -> Result<Self> {
+        // Whatever a line holds is its text, so that nothing is taken for a speaker's label.
+        let is_text =
+            || matches!(format.map_or_else(|| detect(&bytes), Ok), Ok(Format::Text) | Err(_));
+        let text =
+            if by_line && is_text() { Some(decode(&bytes)?) } else { prose(&bytes, format)? };
+        let text = match text {
+            None => return Ok(Self::Transcripts(earmark_formats::read(&bytes, format)?)),
+            Some(Cow::Borrowed(text)) if text.len() == bytes.len() => String::from_utf8(bytes)?,
+            Some(text) => text.into_owned(),
+        };
+        Ok(if by_line { Self::Lines(text) } else { Self::Text(text) })
     }
 
     fn contents(&self) -> Vec<Content<'_>> {

@@ -11,7 +11,7 @@ use super::fold::fold;
 const LONGEST_TAG: usize = 8;
 
 /// A token, with the little that later steps need to know of how it was written.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Token {
     pub text: CompactString,
     /// The positions of its first and last source word.
@@ -31,6 +31,11 @@ pub(super) fn tokens<'a>(words: impl Iterator<Item = &'a str>) -> Vec<Token> {
     let mut folded = String::new();
     let mut tag: Option<OpenTag> = None;
     for (position, word) in words.enumerate() {
+        // Most words need nothing done.
+        if !word.is_empty() && word.bytes().all(|b| b.is_ascii_lowercase()) {
+            tokens.push(Token { text: word.into(), source: (position, position), joint: ' ' });
+            continue;
+        }
         fold(word, &mut folded);
         tag.take_if(|tag| position >= tag.position + LONGEST_TAG);
         let mut at = 0;

@@ -16,16 +16,18 @@ use super::basic::{self, Token};
 use crate::{Language, is_filled_pause};
 
 pub(super) fn tokens(words: &[&str]) -> Vec<Token> {
-    let tokens = basic::tokens(words.iter().copied());
-    let tokens = rewrite(tokens, |at, out| {
+    let mut tokens = basic::tokens(words.iter().copied());
+    rewrite(&mut tokens, |at, out| {
         interjection(at, out)
             .or_else(|| is_filler(at, words).then_some(1))
             .or_else(|| written_numbers::spell(at, out))
             .or_else(|| spelling::respell(at, out))
     });
-    let tokens = rewrite(tokens, contractions::expand);
-    let tokens = rewrite(tokens, spoken_numbers::restate);
-    rewrite(tokens, compounds::join)
+    rewrite(&mut tokens, |at, out| {
+        contractions::expand(at, out).or_else(|| spoken_numbers::restate(at, out))
+    });
+    rewrite(&mut tokens, compounds::join);
+    tokens
 }
 
 /// A place in the tokens.
@@ -72,21 +74,31 @@ impl Phrase {
 
 /// Applies `rule` from left to right. Where it fits, it says the new words and returns how many
 /// tokens they replace.
-fn rewrite(tokens: Vec<Token>, rule: impl Fn(Cursor, &mut Phrase) -> Option<usize>) -> Vec<Token> {
-    let mut done: Vec<Token> = Vec::with_capacity(tokens.len() + tokens.len() / 8);
-    let mut tokens = tokens.into_iter();
-    let mut phrase = Phrase::default();
-    while let rest @ [_, ..] = tokens.as_slice() {
+fn rewrite(tokens: &mut Vec<Token>, rule: impl Fn(Cursor, &mut Phrase) -> Option<usize>) {
+    // In place, with a gap between what has been written and what is still to be read.
+    let (mut written, mut read): (usize, usize) = (0, 0);
+    let (mut phrase, mut new) = (Phrase::default(), Vec::new());
+    while let rest @ [_, ..] = &tokens[read..] {
         phrase.0.clear();
-        let previous = done.last().map_or("", |token| &token.text);
-        if let Some(count) = rule(Cursor { previous, rest }, &mut phrase) {
-            replace(&rest[..count], &phrase, &mut done);
-            tokens.nth(count - 1);
-        } else {
-            done.extend(tokens.next());
+        let previous = written.checked_sub(1).map_or("", |last| &tokens[last].text);
+        let Some(count) = rule(Cursor { previous, rest }, &mut phrase) else {
+            tokens.swap(written, read);
+            (written, read) = (written + 1, read + 1);
+            continue;
+        };
+        replace(&rest[..count], &phrase, &mut new);
+        read += count;
+        if written + new.len() > read {
+            let gap = new.len() + tokens.len() / 16;
+            tokens.splice(read..read, std::iter::repeat_n(Token::default(), gap));
+            read += gap;
+        }
+        for token in new.drain(..) {
+            tokens[written] = token;
+            written += 1;
         }
     }
-    done
+    tokens.truncate(written);
 }
 
 /// Appends the words of `phrase`. Those at either end that stay as they were keep their own source,

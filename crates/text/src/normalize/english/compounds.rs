@@ -39,10 +39,13 @@ fn initials(at: Cursor) -> Option<usize> {
     const LONGEST: usize = 6;
     let is_letter = |word: &str| matches!(word.as_bytes(), [b'a'..=b'z']);
     let count = (0..LONGEST).take_while(|&ahead| is_letter(at.word(ahead))).count();
+    if count < 2 {
+        return None;
+    }
     let is_a_word = |ahead| matches!(at.word(ahead), "a" | "i");
     let is_stutter = (1..count).all(|ahead| at.word(ahead) == at.word(0));
     let has_article =
         at.word(0) == "a" && count > 2 && !super::number_words::is_number(at.previous);
     let is_prose = (0..count).all(is_a_word) && (count, at.word(0)) != (2, "a");
-    (count > 1 && !is_stutter && !has_article && !is_prose).then_some(count)
+    (!is_stutter && !has_article && !is_prose).then_some(count)
 }

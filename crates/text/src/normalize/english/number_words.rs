@@ -1,5 +1,9 @@
 //! The names of numbers, and the one way in which each number is said here.
 
+use std::sync::LazyLock;
+
+use foldhash::HashMap;
+
 use super::Phrase;
 
 #[rustfmt::skip]
@@ -18,12 +22,10 @@ const SCALES: [(&str, u64); 4] = [
 
 /// The value of a word for a number under 100.
 pub(super) fn value(word: &str) -> Option<u64> {
-    // Most words fail here, before any comparison.
-    if !matches!(word.as_bytes(), [b'z' | b'o' | b't' | b'f' | b's' | b'e' | b'n', _, _, ..]) {
-        return None;
-    }
-    let place = |names: &[&str]| names.iter().position(|&name| name == word).map(|at| at as u64);
-    place(&UNDER_TWENTY).or_else(|| place(&TENS).map(|at| 20 + 10 * at))
+    static VALUES: LazyLock<HashMap<&str, u64>> = LazyLock::new(|| {
+        UNDER_TWENTY.into_iter().zip(0..).chain(TENS.into_iter().zip((20..).step_by(10))).collect()
+    });
+    VALUES.get(word).copied()
 }
 
 /// The value of "thousand" and the larger scales.

@@ -55,6 +55,7 @@ pub(super) fn respell(at: Cursor, out: &mut Phrase) -> Option<usize> {
 
 /// Says "realise" and its kin with a z.
 fn with_z(word: &str, out: &mut Phrase) -> Option<()> {
+    const SHORTEST_STEM: usize = 4;
     const ENDINGS: [&str; 11] =
         ["e", "es", "ed", "ing", "er", "ers", "able", "ably", "ation", "ations", "ational"];
     // These have an s in America too.
@@ -63,7 +64,8 @@ fn with_z(word: &str, out: &mut Phrase) -> Option<()> {
         "a", "o", "u", "w", "v", "pr", "sp", "erc", "exc", "nc", "prec", "mc", "prom", "prem", "surm", "rt",
         "treat", "chast", "anch", "and", "parad", "sunr", "moonr", "highr",
     ];
-    let s = word.as_bytes().windows(2).rposition(|pair| pair == b"is").filter(|&at| at > 3)?;
+    let s = SHORTEST_STEM
+        + word.as_bytes().get(SHORTEST_STEM..)?.windows(2).rposition(|it| it == b"is")?;
     let (stem, ending) = (&word[..s], &word[s + 2..]);
     let is_kept = || KEPT.iter().any(|kept| stem.ends_with(kept)) && stem != "amort";
     (ENDINGS.contains(&ending) && !is_kept()).then(|| {

@@ -22,7 +22,10 @@ pub(super) fn restate(at: Cursor, out: &mut Phrase) -> Option<usize> {
     let synonym = match at.word(0) {
         "negative" if value(at.word(1)).is_some() || at.word(1) == "point" => "minus",
         "oh" | "o" if is_digit_string(at) => "zero",
-        _ => return quantity(at, out),
+        word if matches!(word, "a" | "point" | "oh" | "hundred") || value(word).is_some() => {
+            return quantity(at, out);
+        }
+        _ => return None,
     };
     out.say(synonym);
     Some(1)
