@@ -1,6 +1,7 @@
 //! What only maintainers run: `cargo xtask --help`.
 
 mod reproduce;
+mod train;
 
 use clap::Parser;
 
@@ -10,10 +11,12 @@ use clap::Parser;
 enum Task {
     /// Compute the paper's tables and figures, and test its claims
     Reproduce(reproduce::Args),
+    Train(train::Train),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Reproduce(args) => reproduce::run(args),
+        Task::Train(task) => task.run(),
     }
 }

@@ -32,15 +32,22 @@ impl Protocol {
         let Some(summarizer) = self.summarizer(truth)? else {
             return Ok(vec![Scores::UNDEFINED; methods.len()]);
         };
-        let score = |method| {
-            let points = match self {
-                Self::Paper => paper::sample_points(truth, &summarizer, method),
-                Self::Whole => whole::sample_points(truth, &summarizer, method),
-            };
-            let points = points.map_err(|error| Error::new(truth.name(), error))?;
-            Ok(Scores::reduce(&points, |values| mean(values)))
+        methods.iter().map(|method| self.score_with(truth, &summarizer, method)).collect()
+    }
+
+    /// The scores of `method` on a `summarizer` of the truth's transcript that the caller has set up.
+    pub fn score_with(
+        self,
+        truth: &Truth,
+        summarizer: &Summarizer,
+        method: &Method,
+    ) -> Result<Scores, Error> {
+        let points = match self {
+            Self::Paper => paper::sample_points(truth, summarizer, method),
+            Self::Whole => whole::sample_points(truth, summarizer, method),
         };
-        methods.iter().map(score).collect()
+        let points = points.map_err(|error| Error::new(truth.name(), error))?;
+        Ok(Scores::reduce(&points, |values| mean(values)))
     }
 
     /// `None` if the transcript has no speech.

@@ -11,12 +11,27 @@
 //!
 //! [`Summarizer`] analyses a recording once, and then gives summaries of any length.
 
+mod analysis;
+mod candidates;
 mod compose;
+mod cues;
+mod evidence;
 mod keywords;
+mod loops;
+mod model;
 mod options;
+mod passages;
+mod query;
+mod relevance;
+mod reliability;
+mod select;
+mod series;
 mod speech;
 mod summarizer;
 mod summary;
+mod topics;
+#[cfg(feature = "training")]
+pub mod training;
 mod turns;
 
 pub use earmark_scoring::{Boost, Weighting};

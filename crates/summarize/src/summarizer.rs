@@ -4,8 +4,12 @@ use std::sync::OnceLock;
 
 use earmark_transcript::Transcript;
 
+use crate::analysis::Analysis;
 use crate::compose::{Composer, Selection};
+use crate::evidence::Evidence;
 use crate::keywords::name_topics;
+use crate::model::Model;
+use crate::reliability::Reliability;
 use crate::speech::Speech;
 use crate::turns::{Order, Turns};
 use crate::{Budget, Error, Method, Options, Summary, Topic};
@@ -17,10 +21,13 @@ pub fn summarize(transcript: &Transcript, options: &Options) -> Result<Summary, 
 
 /// One recording, ready for summaries of any length. Each analysis is done once, when first needed.
 pub struct Summarizer<'a> {
-    speech: Speech<'a>,
+    pub(crate) speech: Speech<'a>,
+    pub(crate) model: &'a Model,
     method: Method,
+    query: Option<String>,
     given_topics: Option<Vec<usize>>,
-    doubtful: OnceLock<Vec<bool>>,
+    reliability: OnceLock<Reliability>,
+    analysis: OnceLock<Analysis>,
     turns: OnceLock<(Turns, Vec<Topic>)>,
 }
 
@@ -33,10 +40,13 @@ impl<'a> Summarizer<'a> {
             return Err(Error::NothingToSummarize);
         }
         Ok(Self {
+            model: Model::of(speech.language),
             speech,
+            query: options.query.clone(),
             method: options.method,
             given_topics: None,
-            doubtful: OnceLock::new(),
+            reliability: OnceLock::new(),
+            analysis: OnceLock::new(),
             turns: OnceLock::new(),
         })
     }
@@ -50,7 +60,12 @@ impl<'a> Summarizer<'a> {
             first_words.into_iter().filter(|&word| word < self.speech.len()).chain([0]).collect();
         starts.sort_unstable();
         starts.dedup();
-        Self { given_topics: Some(starts), turns: OnceLock::new(), ..self }
+        Self {
+            given_topics: Some(starts),
+            turns: OnceLock::new(),
+            analysis: OnceLock::new(),
+            ..self
+        }
     }
 
     /// The summary within `budget`, by the method of the options.
@@ -64,8 +79,15 @@ impl<'a> Summarizer<'a> {
     pub fn summary_by(&self, method: &Method, budget: Budget) -> Result<Summary, Error> {
         method.check()?;
         let (speech, budget) = (&self.speech, budget.of(self.speech.len()));
+        let compose = |topics, selection| {
+            Composer { speech, topics, doubtful: self.doubtful() }
+                .summary(method, budget, selection)
+        };
         let order = match *method {
-            Method::Earmark => Order::Mmr(crate::Paper::default()),
+            Method::Earmark => {
+                let analysis = self.analysis();
+                return Ok(compose(&analysis.topics, analysis.select(speech, budget)));
+            }
             Method::Paper(paper) => Order::Mmr(paper),
             Method::Lead => Order::Spoken,
             Method::Longest => Order::Longest,
@@ -75,20 +97,30 @@ impl<'a> Summarizer<'a> {
             let starts = self.given_topics.as_deref().unwrap_or(&[0]);
             (Turns::new(speech, starts), name_topics(speech, starts, |_| 1.0))
         });
-        let selection =
-            Selection { picks: turns.pick(speech, order, budget)?, ..Selection::default() };
-        Ok(Composer { speech, topics, doubtful: self.doubtful() }
-            .summary(method, budget, selection))
+        Ok(compose(
+            topics,
+            Selection { picks: turns.pick(speech, order, budget)?, ..Selection::default() },
+        ))
     }
 
     /// For each word of the transcript, whether it is among those most likely to be misheard.
     pub fn doubtful(&self) -> &[bool] {
-        self.doubtful.get_or_init(|| {
-            self.speech
-                .words
-                .iter()
-                .map(|word| word.confidence.is_some_and(|c| c.get() < 0.5))
-                .collect()
+        &self
+            .reliability
+            .get_or_init(|| Reliability::new(&Evidence::new(&self.speech, self.model)))
+            .doubtful
+    }
+
+    fn analysis(&self) -> &Analysis {
+        self.analysis.get_or_init(|| {
+            let evidence = Evidence::new(&self.speech, self.model);
+            let reliability = self.reliability.get_or_init(|| Reliability::new(&evidence));
+            Analysis::new(
+                &evidence,
+                reliability,
+                self.given_topics.as_deref(),
+                self.query.as_deref(),
+            )
         })
     }
 }

@@ -1,0 +1,78 @@
+//! What is known of each word before any passage is formed.
+
+use earmark_transcript::Time;
+use foldhash::HashMap;
+
+use crate::cues::Cue;
+use crate::loops::find_loops;
+use crate::model::{Model, Priors};
+use crate::speech::Speech;
+
+/// Stands for a pause or a length that the transcript does not give.
+pub(crate) const UNTIMED: f32 = -1.0;
+
+pub(crate) struct Evidence<'a> {
+    pub speech: &'a Speech<'a>,
+    pub model: &'a Model,
+    pub priors: Priors<'a>,
+    /// Whether each word is part of a recognizer's loop.
+    pub looped: Vec<bool>,
+    /// Each word's speaker, numbered; unknown speakers share a number.
+    pub speakers: Vec<u32>,
+    /// The seconds of silence after each word.
+    pub pauses: Vec<f32>,
+    cues: Vec<Cue>,
+}
+
+impl<'a> Evidence<'a> {
+    pub(crate) fn new(speech: &'a Speech<'a>, model: &'a Model) -> Self {
+        let (mut speakers, mut numbers) = (Vec::with_capacity(speech.len()), HashMap::default());
+        for (speaker, words) in &speech.turns {
+            let next = numbers.len() as u32;
+            speakers.resize(words.end, *numbers.entry(speaker).or_insert(next));
+        }
+        let pairs = speech.words.windows(2);
+        let mut pauses: Vec<f32> =
+            pairs.map(|pair| seconds(pair[0].end, pair[1].start)).chain([UNTIMED]).collect();
+        for &(first, _) in speech.segments.iter().skip(1) {
+            pauses[first - 1] = seconds(speech.end(first - 1), speech.start(first));
+        }
+        Self {
+            priors: Priors::new(&speech.tokens, model.lexicon.as_ref()),
+            looped: find_loops(speech),
+            cues: speech
+                .tokens
+                .forms()
+                .iter()
+                .map(|form| Cue::of(&form.text, speech.language))
+                .collect(),
+            speech,
+            model,
+            speakers,
+            pauses,
+        }
+    }
+
+    pub(crate) fn cue(&self, word: usize) -> Cue {
+        self.speech.tokens.form_ids().get(word).map_or(Cue::Other, |&form| self.cues[form as usize])
+    }
+
+    pub(crate) fn pause(&self, word: usize) -> f32 {
+        self.pauses.get(word).copied().unwrap_or(UNTIMED)
+    }
+
+    /// The seconds that a word takes for each of its letters, give or take.
+    pub(crate) fn slowness(&self, word: usize) -> f32 {
+        let said = self.speech.words[word];
+        seconds(said.start, said.end) / (self.speech.form(word).text.len() + 2) as f32
+    }
+
+    /// A word's terms, unless it is part of a loop, which would look central.
+    pub(crate) fn terms(&self, word: usize) -> &'a [u32] {
+        if self.looped[word] { &[] } else { self.speech.tokens.terms(word..word + 1) }
+    }
+}
+
+fn seconds(from: Option<Time>, to: Option<Time>) -> f32 {
+    from.zip(to).map_or(UNTIMED, |(from, to)| (to.seconds() - from.seconds()).max(0.0) as f32)
+}

@@ -1,0 +1,69 @@
+//! The learned weights. `weights/README.md` is their card.
+
+mod forest;
+mod lexicon;
+
+use std::sync::LazyLock;
+
+use earmark_text::Language;
+use serde::{Deserialize, Serialize};
+
+pub use forest::{Features, Forest, Tree};
+pub(crate) use lexicon::Priors;
+pub use lexicon::{Lexicon, Prior};
+
+/// All that the default method has learned for one language.
+#[derive(Clone, Default)]
+pub struct Model {
+    /// The priors of English words. Other languages go without.
+    pub lexicon: Option<Lexicon>,
+    /// The trees.
+    pub forests: Forests,
+}
+
+/// One forest for each judgement.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Forests {
+    /// The log-odds that a sentence ends after a word.
+    pub sentence_end: Forest,
+    /// How much higher the log-odds are that a word was misheard than its recording's.
+    pub risk: Forest,
+    /// The log-odds that a topic begins with a passage.
+    pub topic_start: Forest,
+    /// The share of a passage that annotators would mark.
+    pub relevance: Forest,
+}
+
+impl Model {
+    pub(crate) fn of(language: Option<Language>) -> &'static Self {
+        static ENGLISH: LazyLock<Model> = LazyLock::new(|| {
+            Model::embedded(
+                include_bytes!("../../weights/english.forests"),
+                Some(Lexicon::embedded()),
+            )
+        });
+        static OTHER: LazyLock<Model> =
+            LazyLock::new(|| Model::embedded(include_bytes!("../../weights/other.forests"), None));
+        if language == Some(Language::ENGLISH) { &ENGLISH } else { &OTHER }
+    }
+
+    fn embedded(forests: &[u8], lexicon: Option<Lexicon>) -> Self {
+        Self {
+            lexicon,
+            forests: postcard::from_bytes(forests).expect("training wrote the embedded forests"),
+        }
+    }
+}
+
+/// tmp
+pub static TUNE: std::sync::RwLock<String> = std::sync::RwLock::new(String::new());
+/// tmp
+pub fn tune(name: &str, default: f32) -> f32 {
+    TUNE.read()
+        .unwrap()
+        .split(',')
+        .filter_map(|x| x.split_once('='))
+        .filter(|x| x.0 == name)
+        .last()
+        .map_or(default, |x| x.1.parse().unwrap())
+}

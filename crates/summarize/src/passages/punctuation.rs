@@ -1,0 +1,77 @@
+//! Where written punctuation ends a sentence.
+
+use earmark_text::Language;
+
+use crate::speech::Speech;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    None,
+    Comma,
+    Stop,
+    Question,
+}
+
+impl Mark {
+    pub(crate) fn ends_sentence(self) -> bool {
+        matches!(self, Self::Stop | Self::Question)
+    }
+}
+
+/// The punctuation after `word`.
+pub(crate) fn mark_after(speech: &Speech, word: usize) -> Mark {
+    let written = speech.words[word]
+        .text
+        .trim_end_matches(['"', '\'', ')', ']', '”', '’', '»', '“', '」', '』', '）']);
+    match written.chars().next_back() {
+        Some('?' | '？' | '؟') => Mark::Question,
+        Some('!' | '！' | '。' | '．' | '।' | '۔' | '։' | '።') => Mark::Stop,
+        Some('.' | '…') if is_full_stop(speech, word, written) => Mark::Stop,
+        Some(',' | ';' | ':' | '，' | '、' | '；' | '：' | '،' | '—' | '…') => Mark::Comma,
+        _ => Mark::None,
+    }
+}
+
+fn is_full_stop(speech: &Speech, word: usize, written: &str) -> bool {
+    let Some(next) = speech.words.get(word + 1) else { return true };
+    let form = speech.form(word).text.as_str();
+    let next_is_lower = next.text.starts_with(char::is_lowercase);
+    if written.ends_with("..") || written.ends_with('…') {
+        return !next_is_lower && !next.text.starts_with(['.', '…']);
+    }
+    if matches!(
+        form,
+        "mr" | "mrs" | "ms" | "dr" | "prof" | "vs" | "e.g" | "i.e" | "z.b" | "bzw" | "sra" | "mme"
+    ) {
+        return false;
+    }
+    if form == "no" {
+        return !next.text.starts_with(char::is_numeric);
+    }
+    let is_initials =
+        form.split('.').all(|part| part.len() == 1 && part.starts_with(char::is_alphabetic));
+    // Many languages write "the 3rd" as "3.".
+    let is_ordinal =
+        speech.language != Some(Language::ENGLISH) && form.len() <= 2 && form.parse::<u8>().is_ok();
+    let is_short_form = matches!(
+        form,
+        "inc" | "corp" | "ltd" | "co" | "etc" | "st" | "jr" | "sr" | "mt" | "approx" | "ph.d"
+    ) || matches!(
+        form,
+        "jan"
+            | "feb"
+            | "aug"
+            | "sept"
+            | "oct"
+            | "nov"
+            | "dec"
+            | "gov"
+            | "sen"
+            | "rev"
+            | "fig"
+            | "ca"
+    );
+    // After such a dot, only a capitalized function word shows that a sentence has begun.
+    !(is_initials || is_ordinal || is_short_form)
+        || (!next_is_lower && speech.form(word + 1).is_stop_word)
+}

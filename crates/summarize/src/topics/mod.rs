@@ -1,0 +1,119 @@
+//! Finds where topics begin: the cuts under which each topic's words are likeliest, as in Eisenstein
+//! and Barzilay (2008), each paying for itself by learned cues.
+
+mod cohesion;
+mod cues;
+
+use cohesion::Track;
+pub(crate) use cues::topic_start_features;
+
+use crate::evidence::Evidence;
+use crate::model::tune;
+use crate::passages::Unit;
+
+/// One cut is considered in about this many words.
+const SPACING: usize = 40;
+/// In words. The upper limit keeps the search linear.
+const SHORTEST: usize = 60;
+const LONGEST: usize = 3000;
+
+/// The first word of each topic, beginning with 0.
+pub(crate) fn find_topics(evidence: &Evidence, units: &[Unit]) -> Vec<usize> {
+    let odds = evidence.model.forests.topic_start.predict(&topic_start_features(evidence, units));
+    let mut cuts = candidates(units, &odds);
+    cuts.push((evidence.speech.len(), 0.0));
+    let terms = term_track(evidence);
+    let places: Vec<usize> = cuts.iter().map(|&(word, _)| terms.before(word)).collect();
+    let mut fit = Likelihood::new(&terms);
+    let (cue_weight, cost, fit_weight) = (tune("CUE", 3.0), tune("COST", 0.0), tune("FIT", 0.3));
+
+    let mut best = vec![(f64::NEG_INFINITY, 0); cuts.len()];
+    best[0].0 = 0.0;
+    for from in 0..cuts.len() - 1 {
+        let (mut likelihood, mut reached) = (0.0, from);
+        for to in from + 1..cuts.len() {
+            let words = cuts[to].0 - cuts[from].0;
+            if words > LONGEST && to > from + 1 {
+                break;
+            }
+            likelihood += fit.extend(&terms.ids[places[to - 1]..places[to]]);
+            reached = to;
+            let cramped = if words < SHORTEST { 1e3 } else { 0.0 };
+            let score = best[from].0
+                + f64::from(fit_weight * likelihood + cue_weight * cuts[to].1 - cost - cramped);
+            if score > best[to].0 {
+                best[to] = (score, from);
+            }
+        }
+        fit.forget(&terms.ids[places[from]..places[reached]]);
+    }
+    let back =
+        std::iter::successors(Some(best[cuts.len() - 1].1), |&cut| (cut > 0).then(|| best[cut].1));
+    let mut starts: Vec<usize> = back.map(|cut| cuts[cut].0).collect();
+    starts.reverse();
+    starts
+}
+
+fn term_track(evidence: &Evidence) -> Track {
+    Track::new(
+        (0..evidence.speech.len())
+            .flat_map(|word| evidence.terms(word).iter().map(move |&term| (word, term))),
+    )
+}
+
+/// The recording's start, and the likeliest first word in each stretch with its log-odds.
+fn candidates(units: &[Unit], odds: &[f32]) -> Vec<(usize, f32)> {
+    let mut cuts = vec![(0, 0.0)];
+    let mut covered = 0;
+    let spacing = tune("SPACING", SPACING as f32) as usize;
+    for (unit, &odds) in units.iter().zip(odds) {
+        let start = unit.start();
+        if start >= covered.max(SHORTEST) {
+            match cuts.last_mut() {
+                Some(last) if last.0 / spacing == start / spacing => {
+                    *last = if odds > last.1 { (start, odds) } else { *last }
+                }
+                _ => cuts.push((start, odds)),
+            }
+        }
+        covered = covered.max(unit.extent().end);
+    }
+    cuts
+}
+
+/// The log-likelihood of a growing topic's terms under a Dirichlet-multinomial, less that under the prior alone.
+struct Likelihood {
+    counts: Vec<u32>,
+    total: usize,
+    /// For a term's nth occurrence, and for the topic's nth term.
+    gains: Vec<f32>,
+    costs: Vec<f32>,
+}
+
+impl Likelihood {
+    fn new(terms: &Track) -> Self {
+        let (alpha, mass) = (tune("ALPHA", 0.2), tune("MASS", 200.0));
+        let table = |prior: f32| {
+            (0..2 * LONGEST.min(terms.ids.len() + 1))
+                .map(|count| (count as f32 / prior).ln_1p())
+                .collect()
+        };
+        Self { counts: vec![0; terms.kinds], total: 0, gains: table(alpha), costs: table(mass) }
+    }
+
+    fn extend(&mut self, terms: &[u32]) -> f32 {
+        let last = self.gains.len() - 1;
+        let step = |&term: &u32| {
+            let count = &mut self.counts[term as usize];
+            let change = self.gains[last.min(*count as usize)] - self.costs[last.min(self.total)];
+            (*count, self.total) = (*count + 1, self.total + 1);
+            change
+        };
+        terms.iter().map(step).sum()
+    }
+
+    fn forget(&mut self, terms: &[u32]) {
+        terms.iter().for_each(|&term| self.counts[term as usize] = 0);
+        self.total = 0;
+    }
+}

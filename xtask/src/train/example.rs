@@ -1,0 +1,72 @@
+//! One transcript with its true answers.
+
+use std::ops::Range;
+
+use anyhow::Result;
+use earmark_eval::Truth;
+use earmark_summarize::training::{Lexicon, Model};
+use earmark_summarize::{Language, Options, Summarizer};
+use earmark_transcript::{Recording, Transcript};
+
+use super::sets::{REFERENCE, Set};
+
+pub struct Example<'a> {
+    pub set: &'static Set,
+    pub truth: Truth<'a>,
+    /// Each word's row in the lexicon; hesitations and unknown words have none.
+    pub rows: Vec<Option<usize>>,
+    /// Whether the reference ends a sentence after each word.
+    pub sentence_ends: Vec<bool>,
+}
+
+pub fn summarizer<'a>(transcript: &'a Transcript, model: &'a Model) -> Result<Summarizer<'a>> {
+    let options = Options { language: Some(Language::ENGLISH), ..Options::default() };
+    Ok(Summarizer::new(transcript, &options)?.with_model(model))
+}
+
+impl<'a> Example<'a> {
+    pub fn new(set: &'static Set, recording: &'a Recording, lexicon: &Lexicon) -> Result<Self> {
+        let (truth, blank) = (Truth::new(recording)?, Model::default());
+        let heard = summarizer(&recording.hypothesis, &blank)?;
+        let tokens = heard.tokens();
+        let by_form: Vec<_> = tokens.forms().iter().map(|form| lexicon.row(form)).collect();
+        let rows: Vec<_> = tokens.form_ids().iter().map(|&form| by_form[form as usize]).collect();
+
+        let written = summarizer(&recording.reference, &blank)?.written_sentence_ends();
+        let mut sentence_ends = vec![false; rows.len()];
+        let mut last_heard = 0;
+        for step in truth.comparison().steps() {
+            last_heard = step.hypothesis.map_or(last_heard, |token| token.words().end - 1);
+            sentence_ends[last_heard] |=
+                step.reference.is_some_and(|token| written[token.words().end - 1]);
+        }
+        Ok(Self { set, truth, rows, sentence_ends })
+    }
+
+    pub fn summarizer<'b>(&'b self, model: &'b Model) -> Result<Summarizer<'b>> {
+        summarizer(self.truth.transcript(), model)
+    }
+
+    pub fn is_recognized(&self) -> bool {
+        self.set.transcript != REFERENCE
+    }
+
+    /// Meetings of one series share people and words, and names that differ only in a last letter.
+    pub fn series(&self) -> &str {
+        self.truth.name().trim_end_matches(char::is_lowercase)
+    }
+
+    /// The mean relevance of a unit's words, heard correctly or not, and how many have one.
+    pub fn relevance(&self, unit: &[Range<usize>]) -> (f32, f32) {
+        let marked =
+            unit.iter().cloned().flatten().filter_map(|word| self.truth.words()[word].relevance);
+        let (sum, count) = marked
+            .fold((0.0, 0.0), |(sum, count), relevance| (sum + relevance as f32, count + 1.0));
+        (sum / f32::max(count, 1.0), count)
+    }
+
+    /// Whether each word is wrong, or next to a deletion; `None` for a hesitation.
+    pub fn errors(&self) -> impl Iterator<Item = Option<f32>> + Clone {
+        self.truth.words().iter().map(|word| (word.tokens > 0).then_some(word.errors.min(1) as f32))
+    }
+}

@@ -1,0 +1,182 @@
+//! Fits the model stage by stage, since each stage's features need the stages before.
+
+use anyhow::Result;
+use earmark_summarize::training::{Forest, Forests, Model, Prior, tune};
+use rayon::prelude::*;
+
+use super::boost::{self, Growth, Rows};
+use super::example::Example;
+use super::lessons;
+use super::vectors::{Sample, Vectors};
+
+const FOLDS: usize = 4;
+/// A prior's standard deviation over the vocabulary, in the steps of its signed byte.
+const SPREAD: f32 = 16.0;
+
+/// The trees must see priors as they are on new recordings, so each example is read with priors
+/// fitted on the other folds. The last model's are fitted on all.
+pub struct Fitter<'a> {
+    examples: Vec<(&'a Example<'a>, usize)>,
+    vectors: Option<&'a Vectors>,
+    models: Vec<Model>,
+    /// Whether the trees too are held out from each fold, for cross-validation.
+    hold_out: bool,
+}
+
+impl<'a> Fitter<'a> {
+    /// Without `vectors`, the model has no lexicon and serves any language.
+    pub fn fit(
+        examples: &[&'a Example<'a>],
+        vectors: Option<&'a Vectors>,
+        hold_out: bool,
+    ) -> Result<Self> {
+        let mut series: Vec<_> = examples
+            .iter()
+            .map(|example| (!example.truth.has_relevance(), example.series()))
+            .collect();
+        series.sort_unstable();
+        series.dedup();
+        let fold = |example: &Example| {
+            series.iter().position(|&(_, name)| name == example.series()).unwrap_or(0) % FOLDS
+        };
+        let blank =
+            Model { lexicon: vectors.map(|vectors| vectors.blank.clone()), ..Model::default() };
+        let examples = examples.iter().map(|&example| (example, fold(example))).collect();
+        let mut fitter = Self { examples, vectors, models: vec![blank; FOLDS + 1], hold_out };
+        fitter.early()?;
+        fitter.late()?;
+        Ok(fitter)
+    }
+
+    pub fn early(&mut self) -> Result<()> {
+        let fitter = self;
+        let growth =
+            |trees, depth, rate| Growth { trees, depth, rate, caution: 100.0, columns: 0.5 };
+        fitter.prior(Prior::Misheard, tune("RMIS", 1e-3), |example, _| {
+            Ok(lessons::misheard_words(example))
+        })?;
+        fitter.forest(
+            |forests| &mut forests.risk,
+            growth(tune("RT", 50.0) as usize, 6, tune("RR", 0.25)),
+            lessons::risks,
+        )?;
+
+        fitter.prior(Prior::Ends, 1e-4, |example, _| Ok(lessons::edge_words(example, 0)))?;
+        fitter.prior(Prior::Begins, 1e-4, |example, _| Ok(lessons::edge_words(example, 1)))?;
+        fitter.forest(
+            |forests| &mut forests.sentence_end,
+            growth(40, 6, 0.3),
+            lessons::sentence_ends,
+        )?;
+        Ok(())
+    }
+
+    pub fn late(&mut self) -> Result<()> {
+        let fitter = self;
+        let growth =
+            |trees, depth, rate| Growth { trees, depth, rate, caution: 300.0, columns: 0.5 };
+        fitter.prior(Prior::Opens, tune("ROP", 1e-3), |example, _| {
+            Ok(lessons::topic_edge_words(example, 0..20))
+        })?;
+        fitter.prior(Prior::Closes, tune("ROP", 1e-3), |example, _| {
+            Ok(lessons::topic_edge_words(example, -20..0))
+        })?;
+        fitter.forest(
+            |forests| &mut forests.topic_start,
+            growth(100, 4, 0.12),
+            lessons::topic_starts,
+        )?;
+
+        fitter.prior(Prior::Relevant, tune("RREL", 3e-4), lessons::relevant_words)?;
+        if tune("AB", 0.0) > 0.0 {
+            fitter.prior(Prior::A, tune("RA", 5e-4), |e, m| {
+                if e.set.genre == "calls" { lessons::relevant_words(e, m) } else { Ok(vec![]) }
+            })?;
+            fitter.prior(Prior::B, tune("RB", 3e-4), |e, m| {
+                if e.set.genre != "calls" { lessons::relevant_words(e, m) } else { Ok(vec![]) }
+            })?;
+        }
+        let growth = Growth {
+            trees: tune("TREES", 250.0) as usize,
+            depth: tune("DEPTH", 5.0) as usize,
+            rate: tune("RATE", 0.06),
+            caution: tune("CAUTION", 100.0),
+            columns: tune("COLS", 0.2),
+        };
+        fitter.forest(|forests| &mut forests.relevance, growth, lessons::relevances)?;
+        Ok(())
+    }
+
+    /// The model fitted on all examples.
+    pub fn into_model(mut self) -> Model {
+        self.models.swap_remove(FOLDS)
+    }
+
+    /// Each example with the model that was held out from it.
+    pub fn held_out(&self) -> Vec<(&Example<'a>, &Model)> {
+        self.examples.iter().map(|&(example, fold)| (example, &self.models[fold])).collect()
+    }
+
+    fn each<T: Send>(
+        &self,
+        lesson: impl Fn(&Example, &Model) -> Result<T> + Sync,
+    ) -> Result<Vec<(T, usize)>> {
+        self.examples
+            .par_iter()
+            .map(|&(example, fold)| Ok((lesson(example, &self.models[fold])?, fold)))
+            .collect()
+    }
+
+    fn prior(
+        &mut self,
+        prior: Prior,
+        ridge: f32,
+        lesson: impl Fn(&Example, &Model) -> Result<Vec<Sample>> + Sync,
+    ) -> Result<()> {
+        let Some(vectors) = self.vectors else { return Ok(()) };
+        let equations =
+            self.each(|example, model| Ok(vectors.equations(&lesson(example, model)?)))?;
+        let without = |fold| {
+            vectors.priors(
+                equations.iter().filter(|&&(_, own)| own != fold).map(|(part, _)| part),
+                ridge,
+            )
+        };
+        let priors: Vec<_> = (0..=FOLDS).into_par_iter().map(without).collect();
+        let scale = SPREAD / priors[FOLDS].variance().sqrt().max(f32::EPSILON);
+        for (lexicon, priors) in
+            self.models.iter_mut().filter_map(|model| model.lexicon.as_mut()).zip(priors)
+        {
+            for (row, value) in lexicon.table.to_mut().chunks_mut(Prior::COUNT).zip(&priors) {
+                row[prior as usize] = ((scale * value).round() as i8).cast_unsigned();
+            }
+        }
+        Ok(())
+    }
+
+    fn forest(
+        &mut self,
+        slot: fn(&mut Forests) -> &mut Forest,
+        growth: Growth,
+        lesson: fn(&Example, &Model) -> Result<Option<Rows>>,
+    ) -> Result<()> {
+        let rows = self.each(lesson)?;
+        let without = |fold| {
+            let kept: Vec<&Rows> = rows
+                .iter()
+                .filter(|&&(_, own)| own != fold)
+                .filter_map(|(rows, _)| rows.as_ref())
+                .collect();
+            boost::fit(&kept, growth)
+        };
+        let forests = if self.hold_out {
+            (0..FOLDS).into_par_iter().map(without).collect()
+        } else {
+            vec![without(FOLDS); FOLDS + 1]
+        };
+        for (model, forest) in self.models.iter_mut().zip(forests) {
+            *slot(&mut model.forests) = forest;
+        }
+        Ok(())
+    }
+}
