@@ -6,12 +6,13 @@ use earmark_confidence::{Assessment, BUCKET_WORDS, THRESHOLD};
 use earmark_eval::{ConfidenceCheck, ConfidencePart};
 
 use crate::number::{counted, decimal, percent};
-use crate::{Cell, Document, Table};
+use crate::{Cell, Document, Table, wer};
 
 /// The measures, the best threshold, the reliability table and the paper's five correlations.
 pub fn confidence_document(check: &ConfidenceCheck) -> Document {
     let total = &check.total;
-    let mut document = Document::new(format!("Confidences of {}", counted(total.words, "word")));
+    let (_, noun) = wer::names(check.settings.unit);
+    let mut document = Document::new(format!("Confidences of {}", counted(total.words, noun)));
     document.paragraph(overview(check)).table(measures(total));
     if total.auc.is_none() {
         document.paragraph("AUC, NCE and thresholds need both right and wrong words.");
@@ -37,11 +38,12 @@ pub fn confidence_document(check: &ConfidenceCheck) -> Document {
 
 fn overview(check: &ConfidenceCheck) -> String {
     let mut text = format!(
-        "Their mean confidence is {}, and {} of them are correct. WER is {}, with the {} normalizer.",
+        "Their mean confidence is {}, and {} of them are correct. {} is {}. {}",
         decimal(check.total.mean_confidence, 3),
         percent(check.total.accuracy, 1),
+        wer::names(check.settings.unit).0,
         percent(check.wer, 1),
-        check.settings.normalizer,
+        wer::method(check.settings),
     );
     if check.unscored_words > 0 {
         let unscored = counted(check.unscored_words, "word");

@@ -36,9 +36,9 @@ pub fn verdicts(document: &mut Document, experiments: &Experiments) {
         table.row([
             says.into(),
             measure.into(),
-            Cell::decimal(difference.map(|difference| difference.mean), 3),
-            Cell::decimal(interval.map(|interval| interval.low), 3),
-            Cell::decimal(interval.map(|interval| interval.high), 3),
+            Cell::decimal(difference.map(|difference| difference.mean), 4),
+            Cell::decimal(interval.map(|interval| interval.low), 4),
+            Cell::decimal(interval.map(|interval| interval.high), 4),
             interval.map_or("not tested", |interval| expect.verdict(interval)).into(),
         ]);
     }

@@ -12,7 +12,7 @@ use crate::output::OutputArgs;
 #[command(after_help = "\
 Examples:
   earmark confidence reference.txt whisper.json
-  earmark confidence references/ hypotheses/ --format json
+  earmark confidence references/ hypotheses/ -o confidence.html
   earmark confidence calls.stm calls.ctm --weights sclite")]
 pub struct Args {
     /// What was said: a file, a folder, or - for standard input
@@ -39,6 +39,8 @@ enum Format {
     #[value(alias = "md")]
     Markdown,
     Csv,
+    #[value(alias = "htm")]
+    Html,
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -61,5 +63,6 @@ pub fn run(args: Args) -> Result<()> {
         Format::Json => write_json(out, &check),
         Format::Markdown => out.write_all(document().markdown().as_bytes()),
         Format::Csv => out.write_all(document().csv().as_bytes()),
+        Format::Html => out.write_all(document().html().as_bytes()),
     })
 }
