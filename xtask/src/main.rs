@@ -1,5 +1,6 @@
 //! What only maintainers run: `cargo xtask --help`.
 
+mod bench;
 mod reproduce;
 mod train;
 
@@ -9,6 +10,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "cargo xtask")]
 enum Task {
+    /// Time the release build beside its peers, as Markdown
+    Bench(bench::Args),
     /// Compute the paper's tables and figures, and test its claims
     Reproduce(reproduce::Args),
     Train(train::Train),
@@ -16,6 +19,7 @@ enum Task {
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        Task::Bench(args) => bench::run(args),
         Task::Reproduce(args) => reproduce::run(args),
         Task::Train(task) => task.run(),
     }

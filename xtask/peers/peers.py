@@ -1,0 +1,137 @@
+"""Times one of earmark's peers from strings to result, for `cargo xtask bench`.
+
+    peers.py JOB HINT FILE...
+
+Each job imports its own package, so that the process's peak memory is that package's alone.
+Imports and file reading are not timed. HINT is the true number of errors, for rapidfuzz.
+"""
+
+import json
+import re
+import sys
+import time
+from collections.abc import Callable, Iterator
+from importlib import import_module
+from importlib.metadata import version
+from pathlib import Path
+
+# A package, the function of it that is timed, and the work, which returns a count.
+Job = tuple[str, str, Callable[[], int]]
+
+SECONDS = 1.5
+RATIO = 0.15
+LAMBDA = 0.7
+
+
+def jiwer(_: int, reference: str, hypothesis: str) -> Job:
+    process_words = import_module("jiwer").process_words
+
+    def work() -> int:
+        result = process_words(reference.splitlines(), hypothesis.splitlines())
+        return int(result.substitutions + result.deletions + result.insertions)
+
+    return "jiwer", "process_words", work
+
+
+def werx(_: int, reference: str, hypothesis: str) -> Job:
+    analysis = import_module("werx").analysis
+
+    def work() -> int:
+        return sum(
+            pair.ld
+            for pair in analysis(reference.splitlines(), hypothesis.splitlines())
+        )
+
+    return "werx", "analysis", work
+
+
+def numbered(reference: str, hypothesis: str) -> Iterator[list[list[int]]]:
+    """rapidfuzz is quicker on small integers than on strings, even with the cost of making them."""
+    for pair in zip(reference.splitlines(), hypothesis.splitlines(), strict=True):
+        ids: dict[str, int] = {}
+        yield [
+            [ids.setdefault(word, len(ids)) for word in side.split()] for side in pair
+        ]
+
+
+def editops(hint: int, reference: str, hypothesis: str) -> Job:
+    align = import_module("rapidfuzz.distance.Levenshtein").editops
+
+    def work() -> int:
+        return sum(
+            len(align(*pair, score_hint=hint))
+            for pair in numbered(reference, hypothesis)
+        )
+
+    return "rapidfuzz", "editops", work
+
+
+def distance(hint: int, reference: str, hypothesis: str) -> Job:
+    count = import_module("rapidfuzz.distance.Levenshtein").distance
+
+    def work() -> int:
+        return sum(
+            count(*pair, score_hint=hint) for pair in numbered(reference, hypothesis)
+        )
+
+    return "rapidfuzz", "distance", work
+
+
+def normalize(_: int, text: str) -> Job:
+    normalizer = import_module("whisper_normalizer.english").EnglishTextNormalizer()
+
+    def work() -> int:
+        return sum(len(normalizer(line).split()) for line in text.splitlines())
+
+    return "whisper-normalizer", "English", work
+
+
+def summarize(_: int, text: str) -> Job:
+    """Picks sentences by MMR: similarity to the centroid, less that to the nearest one picked."""
+    numpy = import_module("numpy")
+    vectorizer = import_module("sklearn.feature_extraction.text").TfidfVectorizer
+
+    def work() -> int:
+        sentences = re.split(r"(?<=[.?!])\s+", text.strip())
+        lengths = [len(sentence.split()) for sentence in sentences]
+        vectors = vectorizer(stop_words="english", sublinear_tf=True).fit_transform(
+            sentences
+        )
+        centroid = numpy.asarray(vectors.mean(axis=0)).ravel()
+        relevance = LAMBDA * (vectors @ (centroid / numpy.linalg.norm(centroid)))
+        postings = vectors.T.tocsr()
+        redundancy = numpy.zeros(len(sentences))
+        words, budget = 0, RATIO * sum(lengths)
+        while words < budget:
+            best = int(numpy.argmax(relevance - (1 - LAMBDA) * redundancy))
+            words += lengths[best]
+            relevance[best] = -numpy.inf
+            similar = vectors[best] @ postings
+            redundancy[similar.indices] = numpy.maximum(
+                redundancy[similar.indices], similar.data
+            )
+        return words
+
+    return "scikit-learn", "TF-IDF and MMR", work
+
+
+JOBS: dict[str, Callable[..., Job]] = {
+    job.__name__: job for job in (jiwer, werx, editops, distance, normalize, summarize)
+}
+
+
+def main() -> None:
+    job, hint, *files = sys.argv[1:]
+    texts = [Path(file).read_text(encoding="utf-8") for file in files]
+    package, function, work = JOBS[job](int(hint), *texts)
+    times: list[float] = []
+    while sum(times) < SECONDS:
+        start = time.perf_counter()
+        result = work()
+        times.append(time.perf_counter() - start)
+    name = f"{package} {version(package)}, {function}"
+    print(json.dumps({"name": name, "seconds": min(times), "result": result}))
+
+
+if __name__ == "__main__":
+    main()
