@@ -21,9 +21,9 @@ pub fn trace(
     }
     // Every path with the fewest errors lies between these two. Wherever they meet, it is there
     // too, so each stretch in which they part is a small problem of its own.
-    let paths =
-        bits::paths::<2>(reference, hypothesis, alphabet, &[Order::Leftmost, Order::Rightmost]);
-    let (mut left, mut right) = (paths[0].as_slice(), paths[1].as_slice());
+    let [left, right] =
+        bits::paths::<2, _>(reference, hypothesis, alphabet, [Order::Leftmost, Order::Rightmost]);
+    let (mut left, mut right) = (left.as_slice(), right.as_slice());
     let mut end = (reference.len(), hypothesis.len());
     while !left.is_empty() {
         let (start, steps) = next_meeting(end, left, right);
@@ -38,7 +38,8 @@ pub fn trace(
 }
 
 fn sclite_path(reference: &[u32], hypothesis: &[u32], alphabet: usize) -> Vec<Op> {
-    bits::paths::<3>(reference, hypothesis, alphabet, &[Order::Sclite]).remove(0)
+    let [path] = bits::paths::<3, _>(reference, hypothesis, alphabet, [Order::Sclite]);
+    path
 }
 
 /// The next cell that two paths from `end` share, and the steps that each takes to it.

@@ -6,6 +6,8 @@ pub type Planes<const W: usize> = [u64; W];
 /// For each row of a column, the moves that lead to its best score.
 #[derive(Clone, Copy)]
 pub struct Moves {
+    /// The rows whose token matches.
+    pub equal: u64,
     pub diagonal: u64,
     pub left: u64,
     pub up: u64,
@@ -43,7 +45,7 @@ pub fn advance<const W: usize>(
     for (k, plane) in vertical.iter_mut().enumerate() {
         *plane = exceeds(k, equal, &left, &above);
     }
-    Moves { diagonal: equal | !(left[1] | above[1]), left: !below, up: !vertical[0] }
+    Moves { equal, diagonal: equal | !(left[1] | above[1]), left: !below, up: !vertical[0] }
 }
 
 /// The rows where `max(w, plus) - minus` is above `k`.

@@ -75,7 +75,7 @@ impl<'a, const W: usize, const L: usize> Stripe<'a, W, L> {
 
     /// Replaces the next chunks of the row above with those of the row below, [`Self::LAG`] late.
     pub fn feed(&mut self, chunks: &mut [Planes<W>]) {
-        feed(self, chunks);
+        if L == 1 { feed(self, chunks) } else { feed_with_simd(self, chunks) }
     }
 }
 
@@ -83,6 +83,14 @@ impl<'a, const W: usize, const L: usize> Stripe<'a, W, L> {
     "x86_64+avx512f+avx512vl+avx512bw+avx512dq+avx512vbmi2+bmi1+bmi2",
     "x86_64+avx2+bmi1+bmi2"
 ))]
+fn feed_with_simd<const W: usize, const L: usize>(
+    stripe: &mut Stripe<W, L>,
+    chunks: &mut [Planes<W>],
+) {
+    feed(stripe, chunks);
+}
+
+#[inline(always)]
 fn feed<const W: usize, const L: usize>(stripe: &mut Stripe<W, L>, chunks: &mut [Planes<W>]) {
     let (mut vertical, mut horizontal) = (stripe.vertical, stripe.horizontal);
     let masks = &stripe.matches.masks[..Matches::<L>::SLOTS];

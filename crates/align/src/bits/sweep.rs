@@ -34,10 +34,16 @@ impl Goal {
     }
 }
 
-/// The two sides of a pair, and one thread's working space.
+/// The best moves in one block, for each column after `edge`.
+pub struct BlockMoves {
+    pub edge: usize,
+    pub columns: Vec<Moves>,
+}
+
+/// The two sides of a pair, and working space.
 pub struct Sweeper<'a, const W: usize> {
-    pub blocks: &'a [[u32; BITS]],
-    pub chunks: &'a [[u32; BITS]],
+    blocks: &'a [[u32; BITS]],
+    chunks: &'a [[u32; BITS]],
     alphabet: usize,
     block: Matches<'a, 1>,
     stripes: Vec<Matches<'a, LANES>>,
@@ -69,9 +75,8 @@ impl<'a, const W: usize> Sweeper<'a, W> {
         self.sweep(above, blocks, |row, block, blocks| goal.prune(row, block, blocks))
     }
 
-    /// The first column that matters in the block that ends at `goal`, and the best moves in each
-    /// column after it.
-    pub fn moves(&mut self, goal: Goal, above: &Row<W>) -> (usize, Vec<Moves>) {
+    /// The part that matters of the block that ends at `goal`.
+    pub fn moves(&mut self, goal: Goal, above: &Row<W>) -> BlockMoves {
         let block = goal.block - 1;
         let row = goal.prune(above, block, 1);
         self.block.load(&self.blocks[block..=block]);
@@ -82,7 +87,7 @@ impl<'a, const W: usize> Sweeper<'a, W> {
                 column::advance(self.block.rows(token)[0], &mut vertical, &mut horizontal)
             }));
         }
-        (row.first * BITS, moves)
+        BlockMoves { edge: row.first * BITS, columns: moves }
     }
 
     /// `prune` is given a row, the block below it, and how many blocks its result must serve.
