@@ -25,8 +25,9 @@ pub(super) fn segments<'a>(
 
     let mut words = hypothesis.iter().flat_map(Slice::items).peekable();
     let shares = segments.into_iter().enumerate().filter_map(|(index, (start, end, segment))| {
-        let within =
-            |word: &Slice| index == last || word.midpoint().is_none_or(|mid| mid < end.seconds());
+        // sclite keeps a segment's end in single precision, which decides for a midpoint right on it.
+        let end = f64::from(end.seconds() as f32);
+        let within = |word: &Slice| index == last || word.midpoint().is_none_or(|mid| mid < end);
         let share = Stretch::Slices(std::iter::from_fn(|| words.next_if(within)).collect());
         (!segment.turn.ignored).then(|| (start, segment.clone().into(), share))
     });

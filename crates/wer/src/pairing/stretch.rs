@@ -119,8 +119,10 @@ impl<'a> Slice<'a> {
 }
 
 fn midpoint(word: &Word) -> Option<f64> {
-    let start = word.start?;
-    Some(start.seconds().midpoint(word.end.unwrap_or(start).seconds()))
+    let start = word.start?.seconds();
+    // From the duration as a CTM gives it, so that it rounds as in sclite.
+    let duration = word.end.and_then(|end| Time::new(end.seconds() - start).ok());
+    Some(start + duration.map_or(0.0, Time::seconds) / 2.0)
 }
 
 fn latest_midpoint(branches: &[Vec<Piece>]) -> Option<f64> {
