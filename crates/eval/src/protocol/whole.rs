@@ -14,20 +14,24 @@ pub(super) fn sample_points(
     summarizer: &Summarizer,
     method: &Method,
 ) -> Result<Vec<Scores>, summarize::Error> {
-    let point =
-        |ratio| Ok(score(truth, &summarizer.summary_by(method, Budget::ratio(ratio)?)?, ratio));
+    let texts: Vec<&str> = truth.transcript().words().map(|word| word.text.as_str()).collect();
+    let point = |ratio| {
+        let summary = summarizer.summary_by(method, Budget::ratio(ratio)?)?;
+        Ok(score(truth, &texts, &summary, ratio))
+    };
     RATIOS.into_iter().map(point).collect()
 }
 
-fn score(truth: &Truth, summary: &Summary, ratio: f64) -> Scores {
+fn score(truth: &Truth, texts: &[&str], summary: &Summary, ratio: f64) -> Scores {
     let Summary { passages, topics, .. } = summary;
     let words = passages.iter().flat_map(|passage| &passage.words).map(|word| word.index);
     let (shown, all) = (words.clone().count() as f64, truth.words().len());
-    let left_out = passages.iter().map(|passage| left_out(truth, passage)).sum();
+    let left_out = passages.iter().flat_map(|passage| left_out(texts, passage));
+    let deletions = left_out.map(|word| truth.words()[word].tokens).sum();
     let found: Vec<usize> = topics.iter().map(|topic| topic.first_word).collect();
     Scores {
         accuracy: truth.accuracy(words.clone()),
-        paper_wer: truth.paper_wer_with(words.clone(), left_out),
+        paper_wer: truth.paper_wer_with(words.clone(), deletions),
         topics: coverage(truth, words),
         passage: (!passages.is_empty()).then(|| shown / passages.len() as f64),
         fill: Some(shown / (ratio * all as f64)),
@@ -35,16 +39,17 @@ fn score(truth: &Truth, summary: &Summary, ratio: f64) -> Scores {
     }
 }
 
-/// The tokens that `passage` drops from within, other than repetitions. Fillers have none.
-fn left_out(truth: &Truth, passage: &Passage) -> u32 {
-    let words = truth.words();
+/// The words that `passage` drops from within, other than broken-off ones and repetitions. This
+/// does not ask the summarizer's own rules, which would then be their own judge.
+fn left_out(texts: &[&str], passage: &Passage) -> impl Iterator<Item = usize> {
+    let bare = |at: usize| texts[at].trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
     let is_shown = |at: &usize| passage.words.binary_search_by_key(at, |word| word.index).is_ok();
-    let is_repetition = |&at: &usize| {
+    let is_repetition = move |at: usize| {
         let near = at.saturating_sub(REPETITION_REACH)..=at + REPETITION_REACH;
-        near.filter(is_shown).any(|other| words[other].spelling == words[at].spelling)
+        near.filter(is_shown).any(|other| bare(other) == bare(at))
     };
     let dropped = passage.words.windows(2).flat_map(|pair| pair[0].index + 1..pair[1].index);
-    dropped.filter(|at| !is_repetition(at)).map(|at| words[at].tokens).sum()
+    dropped.filter(move |&at| !texts[at].ends_with('-') && !is_repetition(at))
 }
 
 fn coverage(truth: &Truth, summary: impl Iterator<Item = usize>) -> Option<f64> {

@@ -1,7 +1,5 @@
 //! Carries the reference's marks across the alignment to the transcript's words.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use earmark_transcript::Transcript;
 use earmark_wer::{Comparison, Op, Token};
 use serde::Serialize;
@@ -21,9 +19,6 @@ pub struct TrueWord {
     pub relevance: Option<f64>,
     /// Its place in [`Truth::topics`](crate::Truth::topics).
     pub topic: usize,
-    /// Equal for words with the same tokens.
-    #[serde(skip)]
-    pub(crate) spelling: u64,
 }
 
 /// The annotators' consensus, by reference word.
@@ -50,7 +45,6 @@ impl Reference {
             let Some(word) = words.get_mut(first) else { continue };
             word.tokens += 1;
             word.errors += u32::from(step.op != Op::Correct);
-            word.spelling = hash((word.spelling, heard.text));
             let Some((relevance, topic)) = said else { continue };
             if step.op == Op::Correct {
                 word.gain += relevance;
@@ -125,10 +119,4 @@ fn spread_topics(transcript: &Transcript, words: &mut [TrueWord]) {
             word.topic = topic;
         }
     }
-}
-
-fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
 }

@@ -62,7 +62,7 @@ fn the_whole_recording_protocol() {
 
 #[test]
 fn dropping_fillers_and_stutters_is_no_error() {
-    let said = format!("we um we we sell {}", words(0..95));
+    let said = format!("so we, um, we se- sell {}", words(0..95));
     let evaluation = evaluate(&[recording(&said, &said, &[])], &[Method::Lead], Protocol::Whole);
     assert_near(evaluation.unwrap().methods[0].recordings[0].paper_wer, 0.0);
 }
