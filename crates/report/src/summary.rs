@@ -112,11 +112,12 @@ impl<'a> SummaryReport<'a> {
             let start = topic.start.map(|start| format!(" ({start})")).unwrap_or_default();
             let heading = format!("Topic {}{start}: {}", at + 1, topic.keywords.join(", "));
             let heading = heading.trim_end_matches([':', ' ']).to_owned();
-            Section { heading, remark: None, passages: Vec::new() }
+            Section { heading, remark: Some(wording::UNQUOTED), passages: Vec::new() }
         };
         let mut sections: Vec<Section> = topics.iter().enumerate().map(topic).collect();
         for passage in passages {
             if let Some(section) = sections.get_mut(passage.topic) {
+                section.remark = None;
                 section.passages.push(passage);
             }
         }

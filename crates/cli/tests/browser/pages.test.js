@@ -93,6 +93,15 @@ test("a click on a quote shows it in context", async (t) => {
   assert.ok(await inView(first));
 });
 
+test("a click finds its place far down a long transcript", async (t) => {
+  const { turns } = json("convert", heard, "--speakers", speakers);
+  fs.writeFileSync(join(folder, "long.json"), JSON.stringify({ turns: Array(24).fill(turns).flat() }));
+  const page = await open(t, ["summarize", "long.json", "--method", "random"]);
+  await quotes(page).last().click();
+  await page.evaluate(() => new Promise((done) => setTimeout(() => requestAnimationFrame(done), 200)));
+  assert.ok(await inView(page.locator(".current").first()));
+});
+
 test("each step of the slider is the command's summary at that ratio", async (t) => {
   const page = await open(t, harbor);
   const slider = page.getByRole("slider");
@@ -173,6 +182,8 @@ test("hostile text stays text on every page", async (t) => {
   };
   const [reference, file] = [save("said.json", "rise."), save("<img src=x>.json", hostile)];
   const scored = [reference, file, "--normalize", "none"];
+  const checked = await open(t, ["confidence", ...scored]);
+  assert.equal(await checked.locator("img, script").count(), 0);
   for (const args of [["summarize", file, "--ratio", "1"], ["wer", ...scored]]) {
     const page = await open(t, args);
     assert.ok((await page.locator(".speech").allTextContents()).join().includes(hostile));

@@ -88,7 +88,7 @@ fn a_query_that_matches_nothing_is_said() {
     let said = "Nothing in the transcript matches the query";
     assert!(call().run("summarize call.ctm --query zebras").ok().contains(said));
     assert!(call().run("summarize call.ctm --query zebras -f json").stderr.contains(said));
-    assert!(!call().run("summarize call.ctm --query bridges").ok().contains(said));
+    assert!(!call().run("summarize call.ctm --query bridge").ok().contains(said));
 }
 
 #[test]

@@ -8,6 +8,8 @@ use crate::{escape, number};
 /// What to say of a query that matches nothing.
 pub const NO_MATCH: &str = "Nothing in the transcript matches the query.";
 
+pub(super) const UNQUOTED: &str = "Not quoted at this length.";
+
 pub(super) const WORTH_A_LISTEN: &str =
     "These seem to matter, but were heard too doubtfully to quote. Check them against the audio.";
 
