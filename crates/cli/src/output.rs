@@ -1,6 +1,7 @@
 //! `--format` and `-o`: what a command writes, and where.
 
 mod file;
+mod report;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -11,6 +12,7 @@ use clap::ValueEnum;
 use earmark_report::Terminal;
 
 pub use self::file::{Protected, write_file};
+pub use self::report::ReportFormat;
 use crate::message::Usage;
 
 /// A file with one of these extensions is expected to hold that format, so text will not do.

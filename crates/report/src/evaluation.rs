@@ -38,7 +38,7 @@ pub fn evaluation_document(evaluation: &Evaluation) -> Document {
 
 /// One flat table for a spreadsheet: each method's mean, the ends of its interval, and its score
 /// on each recording.
-pub fn evaluation_table(evaluation: &Evaluation) -> Table {
+pub fn evaluation_sheet(evaluation: &Evaluation) -> Document {
     let measures = ["accuracy", "paper_wer", "topics", "passage", "fill", "pk"];
     let labels = ["method", "row", "recording"];
     let count = if evaluation.protocol == Protocol::Paper { 2 } else { measures.len() };
@@ -56,7 +56,9 @@ pub fn evaluation_table(evaluation: &Evaluation) -> Table {
             row("recording", &facts.name, columns(*scores));
         }
     }
-    table
+    let mut document = Document::new("Scores");
+    document.table(table);
+    document
 }
 
 fn columns<T>(scores: Scores<T>) -> [Option<T>; 6] {

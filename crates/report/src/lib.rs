@@ -24,7 +24,7 @@ pub mod wer;
 pub use chart::{Axis, Chart, Mark, Unit};
 pub use confidence::confidence_document;
 pub use document::Document;
-pub use evaluation::{evaluation_document, evaluation_table};
+pub use evaluation::{evaluation_document, evaluation_sheet};
 pub use json::write_json;
 pub use summary::{Length, NO_MATCH, SummaryPage, SummaryReport, unchecked};
 pub use table::{Cell, Table};

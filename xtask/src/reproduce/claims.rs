@@ -65,8 +65,8 @@ fn claims(experiments: &Experiments) -> Vec<Claim> {
     let lambda = "accuracy, λ = 0.85 - λ = 1".to_owned();
     vec![
         avgth_is_best(experiments),
-        log_is_best("plain log wins on the reference", reference),
-        log_is_best("plain log wins on the hypothesis", hypothesis),
+        log_is_best("plain log wins on reference", reference),
+        log_is_best("plain log wins on hypothesis", hypothesis),
         Claim::new("λ has no effect on plain log", lambda, Expect::Negligible, &lowest, &highest),
         accuracy("EXP beats MULT in accuracy", "MULT 10", exp.accuracies(), mult.accuracies()),
         wer("EXP beats MULT in WER", "MULT 10", exp.wers(), mult.wers()),

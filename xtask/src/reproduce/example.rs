@@ -12,6 +12,8 @@ use super::published;
 use super::tables::{ACCURACY, WER, avgth_of};
 
 const RATIO: f64 = 0.25;
+/// The summary of a shorter topic is a fragment of one turn.
+const FEWEST_WORDS: usize = 200;
 const SETTINGS: [(&str, Boost); 2] = [("α = 0", Boost::None), ("EXP 3", BEST_EXP)];
 
 struct Example<'a> {
@@ -26,12 +28,12 @@ struct Example<'a> {
 pub fn six_and_seven(document: &mut Document, experiments: &Experiments) -> Result<()> {
     document.heading("Table 6: two summaries of one topic");
     let Some(example) = Example::find(&experiments.truths)? else {
-        document.paragraph("Boosting changes no summary of a topic with relevance marks.");
+        document.paragraph("Boosting changes no summary of a long topic with relevance marks.");
         return Ok(());
     };
     document.paragraph(format!(
-        "Topic {} of {}, at {}% of its words: the first whose summary boosting changes, for better \
-         or worse. Turns are in rank order.",
+        "Topic {} of {}, at {}% of its words: the first of {FEWEST_WORDS} words or more whose \
+         summary boosting changes, for better or worse. Turns are in rank order.",
         example.number,
         example.truth.name(),
         RATIO * 100.0,
@@ -53,7 +55,8 @@ impl<'a> Example<'a> {
             for (at, (topic, summaries)) in truth.topics().iter().zip(pairs).enumerate() {
                 let [plain, boosted] = &summaries;
                 let is_marked = truth.topic_accuracy(topic, plain.iter().copied()).is_some();
-                if is_marked && plain.iter().any(|word| !boosted.contains(word)) {
+                let is_long = topic.words.len() >= FEWEST_WORDS;
+                if is_marked && is_long && plain.iter().any(|word| !boosted.contains(word)) {
                     let clip = |(_, turn): (_, Range<usize>)| {
                         turn.start.max(topic.words.start)..turn.end.min(topic.words.end)
                     };

@@ -2,11 +2,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use earmark_eval::ConfidenceCheck;
-use earmark_report::{confidence_document, write_json};
+use earmark_report::confidence_document;
 
 use crate::compare::CompareArgs;
 use crate::input;
-use crate::output::OutputArgs;
+use crate::output::{OutputArgs, ReportFormat};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -27,20 +27,7 @@ pub struct Args {
     compare: CompareArgs,
 
     #[command(flatten)]
-    output: OutputArgs<Format>,
-}
-
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
-    #[default]
-    #[value(alias = "txt")]
-    Text,
-    Json,
-    #[value(alias = "md")]
-    Markdown,
-    Csv,
-    #[value(alias = "htm")]
-    Html,
+    output: OutputArgs<ReportFormat>,
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -57,12 +44,5 @@ pub fn run(args: Args) -> Result<()> {
              first and the hypothesis second. Whisper gives confidences with --word_timestamps True"
         )
     })?;
-    let document = || confidence_document(&check);
-    output.write(&compared.files, |out| match output.format {
-        Format::Text => out.write_all(document().text(output.terminal()).as_bytes()),
-        Format::Json => write_json(out, &check),
-        Format::Markdown => out.write_all(document().markdown().as_bytes()),
-        Format::Csv => out.write_all(document().csv().as_bytes()),
-        Format::Html => out.write_all(document().html().as_bytes()),
-    })
+    output.write_report(&compared.files, &check, confidence_document)
 }

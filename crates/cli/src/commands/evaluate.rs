@@ -1,12 +1,12 @@
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use earmark_eval::{Method, Paper, Protocol, evaluate};
-use earmark_report::{evaluation_document, evaluation_table, write_json};
+use earmark_report::{evaluation_document, evaluation_sheet};
 
 use crate::input;
 use crate::method::MethodArgs;
-use crate::output::OutputArgs;
+use crate::output::{OutputArgs, ReportFormat};
 
 #[derive(clap::Args)]
 #[command(mut_arg("method", |arg| arg.help("The method to score [default: all, side by side]")))]
@@ -32,7 +32,7 @@ pub struct Args {
     protocol: ProtocolName,
 
     #[command(flatten)]
-    output: OutputArgs<Format>,
+    output: OutputArgs<ReportFormat>,
 
     #[command(flatten)]
     method: MethodArgs,
@@ -47,17 +47,6 @@ enum ProtocolName {
     Whole,
 }
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
-    #[default]
-    #[value(alias = "txt")]
-    Text,
-    Json,
-    #[value(alias = "md")]
-    Markdown,
-    Csv,
-}
-
 pub fn run(args: Args) -> Result<()> {
     let output = args.output.validate()?;
     let methods = args.method.validate()?.map_or_else(every_method, |method| vec![method]);
@@ -67,16 +56,20 @@ pub fn run(args: Args) -> Result<()> {
     };
     let recordings = earmark_corpus::open(&args.corpus, &args.transcript, args.split.as_deref())?;
     let evaluation = evaluate(&recordings, &methods, protocol)?;
+    ensure!(
+        evaluation.transcript_paper_wer.is_some(),
+        "{}: nothing to summarize: no recording's {} has any speech",
+        args.corpus.display(),
+        args.transcript,
+    );
 
     let inputs = recordings.iter().flat_map(|it| input::files_under(&args.corpus.join(&it.name)));
     let list = args.split.map(|split| args.corpus.join(format!("{split}.txt")));
-    let document = || evaluation_document(&evaluation);
-    output.write(inputs.chain(list), |out| match output.format {
-        Format::Text => out.write_all(document().text(output.terminal()).as_bytes()),
-        Format::Json => write_json(out, &evaluation),
-        Format::Markdown => out.write_all(document().markdown().as_bytes()),
-        Format::Csv => out.write_all(evaluation_table(&evaluation).csv().as_bytes()),
-    })
+    let document = match output.format {
+        ReportFormat::Csv => evaluation_sheet,
+        _ => evaluation_document,
+    };
+    output.write_report(inputs.chain(list), &evaluation, document)
 }
 
 fn every_method() -> Vec<Method> {

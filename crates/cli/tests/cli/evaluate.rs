@@ -69,6 +69,14 @@ fn a_mark_past_the_end_is_bad_input() {
 }
 
 #[test]
+fn a_corpus_without_speech_is_bad_input() {
+    let sandbox = corpus();
+    sandbox.write("corpus/unmarked/call.ctm", "");
+    let run = sandbox.run("evaluate corpus -t call.ctm --split bare");
+    assert!(run.code == 1 && run.stderr.contains("nothing to summarize"), "{run}");
+}
+
+#[test]
 fn the_output_does_not_overwrite_the_corpus() {
     let sandbox = corpus();
     for file in ["corpus/unmarked/reference.json", "corpus/bare.txt"] {
