@@ -13,8 +13,8 @@ use walkdir::WalkDir;
 use crate::message::{self, Usage};
 
 /// In a folder, these are taken for transcripts, as are files without an extension.
-const EXTENSIONS: [&str; 13] =
-    ["ctm", "hyp", "json", "jsonl", "nlp", "ref", "srt", "stm", "text", "trn", "tsv", "txt", "vtt"];
+const EXTENSIONS: [&str; 12] =
+    ["ctm", "hyp", "json", "jsonl", "nlp", "ref", "srt", "stm", "text", "trn", "txt", "vtt"];
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct InputArgs {
@@ -87,7 +87,7 @@ pub fn walk(folder: &Path) -> Vec<PathBuf> {
     let (transcripts, others): (Vec<_>, _) = files_under(folder).partition(|f| is_transcript(f));
     if let Some(first) = others.first() {
         let files = message::and_more(&name(first), others.len());
-        message::note(format!("skipped {files}: not named like a transcript"));
+        message::note(format!("skipped {files}: by name, not a transcript"));
     }
     transcripts
 }

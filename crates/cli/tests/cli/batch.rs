@@ -96,3 +96,12 @@ fn speakers_join_only_their_own_recordings() {
         "{run}"
     );
 }
+
+#[test]
+fn rttm_files_that_all_name_one_recording_pair_by_their_own_names() {
+    let unnamed = r#"{"turns": [{"start": 0, "end": 2, "text": "The toll doubles."}]}"#;
+    let other = RTTM.replace("Ada", "Cy");
+    let files = [("a.json", unnamed), ("a.rttm", RTTM), ("b.json", unnamed), ("b.rttm", &other)];
+    let lines = Sandbox::with(&files).run("convert . --speakers . --format json").json_lines();
+    assert!(lines.iter().map(|line| &line["turns"][0]["speaker"]).eq(["Ada", "Cy"].iter()));
+}
