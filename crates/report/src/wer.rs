@@ -111,7 +111,11 @@ fn details(document: &mut Document, analysis: &Analysis) {
     let Analysis { utterance_count, utterances_with_errors, .. } = *analysis;
     let remarks = [
         analysis.interval.map(uncertainty),
-        analysis.cer.filter(|_| unit != Unit::Char).map(|cer| format!("CER: {}", percent(cer, 2))),
+        match analysis.cer {
+            _ if unit == Unit::Char || analysis.total.reference_words() == 0 => None,
+            Some(cer) => Some(format!("CER: {}", percent(cer, 2))),
+            None => Some("CER: left out for so long a text; --full gives it".to_owned()),
+        },
         (utterance_count > analysis.recordings.len().max(1)).then(|| {
             let share = percent(utterances_with_errors as f64 / utterance_count as f64, 1);
             let (wrong, all) = (count(utterances_with_errors), count(utterance_count));

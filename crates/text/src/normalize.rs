@@ -9,6 +9,10 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Language;
+use crate::stop_words::StopWords;
+use crate::tokens::bare;
+
 /// How much of the spelling to disregard when two transcripts are compared.
 ///
 /// ```
@@ -32,6 +36,14 @@ pub enum Normalizer {
 }
 
 impl Normalizer {
+    /// `English` for English and `Basic` for any other language. If the language is not known, as
+    /// of a few words, they are taken for English unless their letters or function words are foreign.
+    pub fn for_language(language: Option<Language>, words: &[&str]) -> Self {
+        let is_english =
+            language.map_or_else(|| !look_foreign(words), |it| it == Language::ENGLISH);
+        if is_english { Self::English } else { Self::Basic }
+    }
+
     /// Calls `emit` with each token of `words`, in order, and the positions of the words that it
     /// came from. A word can give no token or several, and a token can come from several words.
     pub fn tokenize<'a>(
@@ -67,6 +79,20 @@ impl Normalizer {
         });
         normal
     }
+}
+
+fn look_foreign(words: &[&str]) -> bool {
+    let words: Vec<_> = words.iter().map(|word| bare(word)).collect();
+    let function_words = |language| {
+        let list = StopWords::of(language);
+        // Lone letters and hesitations such as "um" and "er" are on many lists.
+        let tells = |word: &str| word.len() > 1 && !Language::ENGLISH.is_filler(word);
+        words.iter().filter(|word| tells(word) && list.contains(word)).count()
+    };
+    let to_beat = function_words(Some(Language::ENGLISH)).max(words.len() / 4);
+    let is_likelier = |code: &str| function_words(code.parse().ok()) > to_beat.max(1);
+    words.iter().any(|word| word.chars().any(|c| c.is_alphabetic() && !c.is_ascii()))
+        || ["de", "es", "fr", "it", "nl", "pt"].into_iter().any(is_likelier)
 }
 
 impl fmt::Display for Normalizer {

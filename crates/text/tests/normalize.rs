@@ -1,5 +1,7 @@
 //! Two spellings of the same speech must come out equal, and different speech must not.
 
+use std::collections::HashSet;
+
 use earmark_text::Normalizer::{self, Basic, Case, English};
 use proptest::prelude::*;
 
@@ -12,7 +14,8 @@ fn check(normalizer: Normalizer, cases: &str) {
         let forms = line.split(if equal { " = " } else { " ≠ " });
         let forms: Vec<String> = forms.map(|text| normalizer.normalize(text)).collect();
         assert!(forms.len() > 1, "{line}");
-        if forms[1..].iter().any(|form| (*form == forms[0]) != equal) {
+        let distinct = forms.iter().collect::<HashSet<_>>().len();
+        if distinct != if equal { 1 } else { forms.len() } {
             failures.push(format!("{} gave {forms:?}", line.trim()));
         }
     }
@@ -185,6 +188,7 @@ fn english_spells_one_way() {
         filled ≠ filed
         prise ≠ prize
         I I think ≠ I think
+        a b c ≠ abc
     ");
     let american =
         "advertise exercise surprise promise otherwise franchise raising noises cruise expertise";

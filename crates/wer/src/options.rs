@@ -37,8 +37,7 @@ impl Options {
     pub(crate) fn settle(&self, reference: &[Recording], hypothesis: &[Recording]) -> Settings {
         let normalizer = self.normalizer.unwrap_or_else(|| match self.weights {
             Weights::Sclite => Normalizer::Case,
-            Weights::Unit if self.is_english(reference, hypothesis) => Normalizer::English,
-            Weights::Unit => Normalizer::Basic,
+            Weights::Unit => self.normalizer_for(reference, hypothesis),
         });
         let unit = self.unit.unwrap_or(match normalizer {
             Normalizer::None | Normalizer::Case => Unit::Word,
@@ -48,16 +47,14 @@ impl Options {
     }
 
     /// The reference decides where it can, so that all its hypotheses are treated alike.
-    fn is_english(&self, reference: &[Recording], hypothesis: &[Recording]) -> bool {
+    fn normalizer_for(&self, reference: &[Recording], hypothesis: &[Recording]) -> Normalizer {
         let words = reference.iter().flat_map(|recording| recording.content.words());
         let sample: Vec<&str> = words.take(SAMPLE).collect();
         let language = (self.language)
             .or_else(|| named_language(reference))
             .or_else(|| Language::detect(sample.iter().copied()))
             .or_else(|| named_language(hypothesis));
-        // Too little to go on: a few words in the letters of English are taken for English.
-        let is_foreign = |word: &&str| word.chars().any(|c| c.is_alphabetic() && !c.is_ascii());
-        language.map_or_else(|| !sample.iter().any(is_foreign), |it| it == Language::ENGLISH)
+        Normalizer::for_language(language, &sample)
     }
 }
 

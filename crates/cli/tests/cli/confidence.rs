@@ -1,9 +1,7 @@
-use std::path::PathBuf;
-
 use insta::assert_snapshot;
 use serde_json::Value;
 
-use crate::sandbox::{CTM, Run, Sandbox};
+use crate::sandbox::{CTM, Run, Sandbox, shared};
 
 const SAID: &str = "The bridge opens in March. The bridge toll doubles.";
 
@@ -60,9 +58,7 @@ fn a_hypothesis_without_confidences_is_refused() {
 #[test]
 #[ignore = "reads the shared data"]
 fn nce_of_nists_example_is_sclites() {
-    let beside = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared");
-    let formats =
-        std::env::var_os("EARMARK_SHARED").map_or_else(beside, PathBuf::from).join("formats");
+    let formats = shared("formats");
     let sandbox = Sandbox::with(&[]);
     let mut command = sandbox.command("confidence --weights sclite --format json");
     command.args(["stm/lvc_ref.stm", "ctm/lvc_hypc.ctm"].map(|file| formats.join(file)));

@@ -9,4 +9,6 @@ mod manners;
 #[cfg(unix)]
 mod output_files;
 mod sandbox;
+mod sclite;
 mod summarize;
+mod wer;

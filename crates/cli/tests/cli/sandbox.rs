@@ -24,6 +24,12 @@ SPEAKER call 1 0.0 2.0 <NA> <NA> Ada <NA> <NA>
 SPEAKER call 1 5.0 1.6 <NA> <NA> Ben <NA> <NA>
 ";
 
+/// A path in the public data, which is kept outside the repository.
+pub fn shared(path: &str) -> PathBuf {
+    let beside = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared");
+    std::env::var_os("EARMARK_SHARED").map_or_else(beside, PathBuf::from).join(path)
+}
+
 /// A temporary working folder.
 pub struct Sandbox(TempDir);
 

@@ -1,5 +1,6 @@
 //! Words that are written open, hyphenated or closed, as the transcriber likes.
 
+use super::number_words::is_number;
 use super::{Cursor, Phrase};
 
 pub(super) fn join(at: Cursor, out: &mut Phrase) -> Option<usize> {
@@ -33,19 +34,15 @@ fn is_compound(first: &str, second: &str) -> bool {
     }
 }
 
-/// How many letters spell an abbreviation here: "u s a" is "USA".
+/// How many letters spell a well-known abbreviation here. Other letters may be meant one by one.
 fn initials(at: Cursor) -> Option<usize> {
-    /// Bounds the work on a long run of letters.
-    const LONGEST: usize = 6;
-    let is_letter = |word: &str| matches!(word.as_bytes(), [b'a'..=b'z']);
-    let count = (0..LONGEST).take_while(|&ahead| is_letter(at.word(ahead))).count();
-    if count < 2 {
+    const KNOWN: &str =
+        "usa usb us uk eu un tv pm ceo cfo cto coo fbi cia bbc dna dvd gps lcd phd pc";
+    if at.word(0).len() > 1 || at.word(1).len() > 1 {
         return None;
     }
-    let is_a_word = |ahead| matches!(at.word(ahead), "a" | "i");
-    let is_stutter = (1..count).all(|ahead| at.word(ahead) == at.word(0));
-    let has_article =
-        at.word(0) == "a" && count > 2 && !super::number_words::is_number(at.previous);
-    let is_prose = (0..count).all(is_a_word) && (count, at.word(0)) != (2, "a");
-    (!is_stutter && !has_article && !is_prose).then_some(count)
+    let is_spelled =
+        |name: &&str| (0..name.len()).all(|ahead| at.word(ahead) == &name[ahead..=ahead]);
+    let after_hour = is_number(at.previous).then_some("am");
+    KNOWN.split(' ').chain(after_hour).find(is_spelled).map(str::len)
 }
