@@ -1,0 +1,118 @@
+//! Decisions that one small file each cannot show.
+
+use earmark_formats::{Format, detect, prose, read_reference};
+use earmark_transcript::{Confidence, ConfidenceLevel};
+
+use crate::{one, script};
+
+fn ctm_scores(scores: &[f64]) -> Vec<f64> {
+    let ctm: String = scores.iter().map(|score| format!("a 1 0.0 0.1 word {score}\n")).collect();
+    one(&ctm).confidences().flatten().map(Confidence::get).collect()
+}
+
+#[test]
+fn ctm_scores_outside_the_unit_range_keep_their_order() {
+    assert_eq!(ctm_scores(&[1.0001, 0.5]), [1.0, 0.5]);
+    assert_eq!(ctm_scores(&[0.0, 0.25_f64.ln()]), [1.0, 0.25]);
+    assert_eq!(ctm_scores(&[-12.0, 0.0, 4.0]), [0.0, 0.75, 1.0]);
+    assert_eq!(ctm_scores(&[100.0, 87.0]), [1.0, 0.87]);
+}
+
+#[test]
+fn a_score_that_never_varies_is_dropped() {
+    assert!(ctm_scores(&[1.0; 9]).is_empty());
+    assert_eq!(ctm_scores(&[1.0; 2]), [1.0; 2], "too few to tell");
+    assert_eq!(ctm_scores(&[0.5; 9]), [0.5; 9], "sclite's NCE uses it");
+    let words = [r#"{"word": " a", "probability": 0.9}"#; 9].join(",");
+    let whisper = format!(r#"{{"segments": [{{"avg_logprob": -0.5, "words": [{words}]}}]}}"#);
+    assert_eq!(one(&whisper).confidence_level(), ConfidenceLevel::Segment);
+}
+
+#[test]
+fn people_who_talk_at_once_do_not_alternate_word_by_word() {
+    let channel = |name, from: f64| {
+        (0..4).map(move |n| format!("call {name} {} 0.3 {name}{n}\n", from + 0.3 * f64::from(n)))
+    };
+    let ctm: String = channel("a", 0.0).chain(channel("a", 1.8)).chain(channel("b", 0.1)).collect();
+    assert_eq!(script(&one(&ctm)), ["a|a0 a1 a2 a3", "b|b0 b1 b2 b3", "a|a0 a1 a2 a3"]);
+}
+
+#[test]
+fn prose_loses_no_word() {
+    let texts = [
+        "Remember: buy milk",
+        "Note: one thing.\nNote: another thing.",
+        "He said this: go.\nShe said that: stay.",
+        "10:30 is when we meet.\nThe rest can wait.",
+        "We meet at 10:30\nand leave at 11:00",
+        "That was fun (laughs)\nIt was (laughs)",
+        "A title\nWe moved here (2019)",
+        "[Music] welcome back",
+        "[1] is a footnote",
+        "{ um / uh } hello",
+        "1 2 3 4 5 6",
+        "call me 555 1234 any time",
+        "the years from 1990 1995 were good\nand so were the rest\nof them all",
+        "so a --> b",
+        "# one\n;; two",
+    ];
+    for text in texts {
+        let transcript = one(text);
+        let words: Vec<_> = transcript.words().map(|word| word.text.as_str()).collect();
+        assert_eq!(words, text.split_whitespace().collect::<Vec<_>>());
+        assert_eq!(prose(text.as_bytes(), None).unwrap().as_deref(), Some(text));
+    }
+}
+
+#[test]
+fn speakers_are_found() {
+    let cases = [
+        ("Ada: Hello.\nBen: Hi.", ["Ada|Hello.", "Ben|Hi."]),
+        ("agent: hello\ncaller: hi", ["agent|hello", "caller|hi"]),
+        ("**Ada:** Hello.\n\n**Ben:** Hi.", ["Ada|Hello.", "Ben|Hi."]),
+        ("Ada:\nHello.\n\nBen:\nHi.\nThe plan: go.", ["Ada|Hello.", "Ben|Hi. The plan: go."]),
+        (
+            "Speaker 1 (00:01):\nHello.\n\nSpeaker 2 (00:03):\nHi.",
+            ["Speaker 1|Hello.", "Speaker 2|Hi."],
+        ),
+        ("00:00:01 Ada: Hello.\n00:00:03 Ben: Hi.", ["Ada|Hello.", "Ben|Hi."]),
+        ("张伟：你好。\n李娜：好。", ["张伟|你好。", "李娜|好。"]),
+        ("So it begins.\n[SPEAKER_00]: Hello.", ["|So it begins.", "SPEAKER_00|Hello."]),
+    ];
+    for (text, expected) in cases {
+        assert_eq!(script(&one(text)), expected);
+        assert_eq!(prose(text.as_bytes(), None).unwrap(), None);
+    }
+}
+
+#[test]
+fn numbered_speakers_do_not_make_stm_a_ctm() {
+    assert_eq!(detect(b"call 1 2 0.5 3.0 hello there\ncall 1 3 3.5 4.0 hi").unwrap(), Format::Stm);
+}
+
+#[test]
+fn rolling_captions_converted_to_srt_say_each_line_once() {
+    let cues = ["one", "one\ntwo", "two\nthree", "three\nthree"].into_iter().zip(1..);
+    let srt: String = cues
+        .map(|(text, n)| format!("{n}\n00:00:0{n},000 --> 00:00:0{n},900\n{text}\n\n"))
+        .collect();
+    assert_eq!(script(&one(&srt)), ["|one", "|two", "|three", "|three"]);
+}
+
+#[test]
+fn silence_is_an_empty_transcript() {
+    for text in
+        ["", "WEBVTT\n", r#"{"text": "", "segments": []}"#, r#"{"format": "2.9", "results": []}"#]
+    {
+        assert_eq!(one(text).turns, []);
+    }
+}
+
+#[test]
+fn a_chinese_reference_is_annotated_by_white_space() {
+    let json = r#"{"turns": [{"text": "渡轮 走了"}, {"text": "是 吗"}],
+                   "annotations": [{"relevant": [[1, 4]], "boundaries": [2]}]}"#;
+    let (_, annotations) = read_reference(json.as_bytes()).unwrap();
+    assert_eq!(annotations[0].relevant, Some(vec![(2, 6)]));
+    assert_eq!(annotations[0].boundaries, Some(vec![4]));
+}
