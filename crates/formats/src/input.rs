@@ -6,7 +6,7 @@ use std::io::Read;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
-use memchr::{memchr, memmem};
+use memchr::{memchr_iter, memmem};
 
 use crate::Error;
 
@@ -28,7 +28,7 @@ pub fn read_limited(source: impl Read, len: Option<u64>) -> Result<Vec<u8>, Erro
 }
 
 /// Decodes text as UTF-8, by its byte-order mark, or else in the legacy encoding that chardetng
-/// finds. Every line end becomes `\n`. Clean UTF-8 is borrowed.
+/// finds. Every line end becomes `\n`, and a no-break space a space. Clean UTF-8 is borrowed.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     Ok(match Input::new(bytes)?.bytes {
         Cow::Borrowed(bytes) => to_text(bytes),
@@ -55,7 +55,7 @@ impl<'a> Input<'a> {
             Some((encoding, mark)) if encoding == UTF_8 => Cow::Borrowed(&bytes[mark..]),
             Some((encoding, _)) => Cow::Owned(encoding.decode(bytes).0.into_owned().into_bytes()),
         };
-        if memchr(0, &bytes).is_some() || bytes.starts_with(b"%PDF-") {
+        if is_binary(&bytes) {
             return Err(Error::Binary);
         }
         Ok(Self { bytes, text: OnceCell::new() })
@@ -76,6 +76,13 @@ impl<'a> Input<'a> {
     }
 }
 
+/// Text may have a stray NUL, but audio, archives and UTF-16 without its mark are full of them.
+fn is_binary(bytes: &[u8]) -> bool {
+    let nuls = memchr_iter(0, bytes).count();
+    bytes.starts_with(b"%PDF-")
+        || nuls > 0 && (10 * nuls > bytes.len() || str::from_utf8(bytes).is_err())
+}
+
 fn to_text(bytes: &[u8]) -> Cow<'_, str> {
     let mut text = match str::from_utf8(bytes) {
         Ok(text) => Cow::Borrowed(text),
@@ -87,7 +94,8 @@ fn to_text(bytes: &[u8]) -> Cow<'_, str> {
         }
     };
     // Files that were joined with `cat` have byte-order marks inside.
-    for (from, to) in [("\r\n", "\n"), ("\r", "\n"), ("\u{FEFF}", "")] {
+    for (from, to) in [("\r\n", "\n"), ("\r", "\n"), ("\u{FEFF}", ""), ("\0", ""), ("\u{A0}", " ")]
+    {
         if memmem::find(text.as_bytes(), from.as_bytes()).is_some() {
             text = Cow::Owned(text.replace(from, to));
         }

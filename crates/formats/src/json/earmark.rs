@@ -5,7 +5,7 @@ use earmark_transcript::{
 };
 use serde::Deserialize;
 
-use super::values::Label;
+use super::values::{Label, score, seconds};
 use crate::Error;
 
 #[derive(Deserialize)]
@@ -23,8 +23,11 @@ struct WrittenTurn {
     id: Option<Label>,
     speaker: Option<Label>,
     channel: Option<Label>,
+    #[serde(default, deserialize_with = "seconds")]
     start: Option<Time>,
+    #[serde(default, deserialize_with = "seconds")]
     end: Option<Time>,
+    #[serde(default, deserialize_with = "score")]
     confidence: Option<Confidence>,
     words: Option<Vec<Word>>,
     text: Option<String>,

@@ -72,6 +72,11 @@ fn explain<T: DeserializeOwned>(bytes: &[u8], offset: usize, error: &serde_json:
     // Python writes these, though JSON has no such values.
     let message = match ["NaN", "Infinity"].iter().find(|word| found.starts_with(word.as_bytes())) {
         Some(word) => format!("expected a number, found {word}"),
+        None if error.is_syntax()
+            && !matches!(bytes[offset..].trim_ascii_start(), [b'{' | b'[', ..]) =>
+        {
+            "expected JSON alone, found other text round it".to_owned()
+        }
         None if error.is_eof() => "expected more JSON, but the file is cut short".to_owned(),
         None => {
             let message = error.to_string();

@@ -48,9 +48,10 @@ struct Entry {
 const HESITATION: &str = "[*]";
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Vec<Transcript>, Error> {
-    let (mut replies, segments): (Vec<Segment>, _) = (super::objects::<Segment>(bytes)?
-        .into_iter())
-    .partition(|one| one.segments.is_some() || one.start.is_none() && one.words.is_some());
+    let (mut replies, segments): (Vec<Segment>, _) =
+        (super::objects::<Segment>(bytes)?.into_iter()).partition(|one| {
+            one.segments.is_some() || one.start.or(one.end).is_none() && one.words.is_some()
+        });
     let all = replies.iter().flat_map(|reply| reply.segments.iter().flatten());
     if all.chain(&segments).any(|segment| segment.text.is_none() && segment.words.is_none()) {
         return Err(Error::UnknownJson { found: "a segment without `text` or `words`".to_owned() });

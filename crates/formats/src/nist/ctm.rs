@@ -60,10 +60,11 @@ fn read_scaled(text: &str, mut scale: impl FnMut(f64) -> f64) -> Result<Vec<Tran
             entry.or_default();
         }
         let tokens = &mut channels[current];
+        let is_marker = start == "*";
         match token {
-            "<ALT_BEGIN>" => tokens.begin(line)?,
-            "<ALT>" => tokens.next_branch(line)?,
-            "<ALT_END>" => tokens.end(line)?,
+            "<ALT_BEGIN>" if is_marker => tokens.begin(line)?,
+            "<ALT>" if is_marker => tokens.next_branch(line)?,
+            "<ALT_END>" if is_marker => tokens.end(line)?,
             "@" if tokens.in_alternation() => {}
             _ => {
                 let span = (start != "*").then(|| line.span(start, duration)).transpose()?;

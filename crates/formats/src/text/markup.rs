@@ -6,7 +6,7 @@ use super::clock::clock;
 
 /// Shows as nothing. Our writers put it where a word would be taken for a sound or a dialogue dash.
 pub(crate) const GUARD_TAG: &str = "<i></i>";
-/// Stands for [`GUARD_TAG`] until the words are found. No input holds this character.
+/// Stands for [`GUARD_TAG`] until the words are found. No decoded text holds this character.
 pub(super) const GUARD: char = '\0';
 
 /// A stretch of a line between tags that mean something.

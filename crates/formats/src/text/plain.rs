@@ -136,7 +136,11 @@ fn rows<'a>(lines: &[&'a str]) -> Vec<Row<'a>> {
     let stamps = rows.iter().filter(|row| row.stamp.is_some()).count();
     let stamped = stamps > 1 && 4 * stamps >= rows.len();
     for row in &mut rows {
-        let label = row.label.filter(|label| speakers.accepts(label));
+        // A lone `Monday 10:30` is not a header.
+        let is_lone_header =
+            stamps == 1 && row.stamp.is_some_and(|stamp| !stamp.bracketed) && row.text.is_empty();
+        let label =
+            row.label.filter(|label| label.certain || !is_lone_header && speakers.accepts(label));
         let stamp = row.stamp.filter(|stamp| stamp.bracketed || stamped || label.is_some());
         if label.is_none() {
             row.text = leading_stamp(row.line)
@@ -155,7 +159,7 @@ fn split_header(line: &str) -> Option<Parts<'_>> {
     let (name, time) = line.rsplit_once([' ', '\t'])?;
     let (stamp, _) = leading_stamp(time).filter(|(_, rest)| rest.is_empty())?;
     let certain = name.ends_with(' ') || line[name.len()..].starts_with('\t');
-    let name = name.trim_matches([' ', '\t', '[', ']', ':', '-']);
+    let name = name.trim_matches([' ', '\t', '[', ']', '-']);
     let is_name = could_be_name(name) && !name.contains(':') && (certain || is_capitalized(name));
     is_name.then_some((Some(stamp), Some(Label { name, text: "", certain }), ""))
 }
