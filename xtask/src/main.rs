@@ -1,6 +1,7 @@
 //! What only maintainers run: `cargo xtask --help`.
 
 mod bench;
+mod import;
 mod reproduce;
 mod train;
 
@@ -10,6 +11,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "cargo xtask")]
 enum Task {
+    /// Turn a public set into a corpus folder
+    Import(import::Args),
     /// Time the release build beside its peers, as Markdown
     Bench(bench::Args),
     /// Compute the paper's tables and figures, and test its claims
@@ -19,6 +22,7 @@ enum Task {
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        Task::Import(args) => import::run(args),
         Task::Bench(args) => bench::run(args),
         Task::Reproduce(args) => reproduce::run(args),
         Task::Train(task) => task.run(),
