@@ -8,7 +8,7 @@ use earmark_transcript::{Time, Transcript};
 use super::timeline::Timeline;
 use crate::escape;
 
-/// From this many words, a paragraph ends with its sentence or at a pause.
+/// From this many words, a paragraph ends with its sentence or, without punctuation, at a pause.
 const LONG: usize = 70;
 /// At this many, it ends wherever it is.
 const TOO_LONG: usize = 160;
@@ -78,11 +78,12 @@ pub(super) fn paragraphs<'a>(
 
 impl Paragraph<'_> {
     fn is_full(&self, paused: bool) -> bool {
-        let sentence_ended =
+        let ends_sentence =
             |word: &ShownWord| word.text.ends_with(['.', '?', '!', '。', '？', '！']);
         match self.words.len() {
             ..LONG => false,
-            LONG..TOO_LONG => paused || self.words.last().is_some_and(sentence_ended),
+            LONG..TOO_LONG if self.words.last().is_some_and(ends_sentence) => true,
+            LONG..TOO_LONG => paused && !self.words.iter().any(ends_sentence),
             _ => true,
         }
     }
