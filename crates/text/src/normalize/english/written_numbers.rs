@@ -109,7 +109,7 @@ fn joined(at: Cursor, out: &mut Phrase) -> Option<usize> {
             numeral(first.strip_prefix('0').unwrap_or(first), out);
             alphanumeric(second.strip_prefix("00").unwrap_or(second), out);
         }
-        ('/', 1, 1) if is_pair => _ = fraction(first, second, at.previous, out)?,
+        ('/', 1, 1) if is_pair => fraction(first, second, at.previous, out)?,
         ('-', 3, 3) if at.joint(2) == '-' && at.word(2).len() == 4 && is_numeral(at.word(2)) => {
             out.digits(first).digits(second).digits(at.word(2));
             return Some(3);
