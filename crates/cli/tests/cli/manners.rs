@@ -40,6 +40,8 @@ fn hostile_text_reaches_no_terminal() {
         "summarize -r 1 -f markdown . .",
         "summarize -r 1 -f json . .",
         &format!("summarize -r 1 -f html {file}"),
+        &format!("wer --align --normalize none {file} {file}"),
+        &format!("wer --normalize none -f html {file} {file}"),
         "convert -f text . .",
         "convert -f json . .",
         "convert -f ctm . .",
