@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
-use earmark_wer::{Comparison, Language, Normalizer, Options, Unit, Weights, compare_recordings};
+use earmark_wer::{
+    Comparison, Label, Language, Normalizer, Options, Unit, Weights, compare_recordings,
+};
 
 use self::source::Source;
 use crate::input::{self, InputArgs};
@@ -91,6 +93,13 @@ impl CompareArgs {
                 .with_context(|| format!("{name} against {}", input::name(reference)))?;
             for sentence in earmark_report::wer::unmatched(comparison.unmatched(), 3) {
                 message::note(format!("{name}: {sentence}"));
+            }
+            let by_line = comparison.utterances().all(|it| matches!(it.label(), Label::Line(_)));
+            if self.lines && !by_line {
+                message::note(format!(
+                    "{name}: --lines does not apply where neither file is plain text; \
+                     --from text reads them as such"
+                ));
             }
             // Rates can be compared only if they were made alike.
             options.normalizer = Some(comparison.settings().normalizer);

@@ -84,6 +84,13 @@ fn lines_keep_their_places_and_their_labels() {
 }
 
 #[test]
+fn lines_says_when_it_does_not_apply() {
+    let sandbox = Sandbox::with(&[("call.ctm", CTM)]);
+    assert!(sandbox.run("wer call.ctm call.ctm --lines").stderr.contains("does not apply"));
+    assert_eq!(sandbox.run("wer call.ctm call.ctm --lines --from text").stderr, "");
+}
+
+#[test]
 fn an_empty_file_is_valid() {
     let sandbox = Sandbox::with(&[("empty.txt", ""), ("call.ctm", CTM)]);
     let no_reference = sandbox.run("wer empty.txt call.ctm -f json").json();
