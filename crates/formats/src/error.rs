@@ -1,6 +1,6 @@
 use earmark_transcript::AnnotationError;
 
-use crate::{MAX_BYTES, MAX_DEPTH};
+use crate::{Format, MAX_BYTES, MAX_DEPTH};
 
 /// Why a file could not be read.
 #[derive(Debug, thiserror::Error)]
@@ -52,6 +52,14 @@ pub enum Error {
     UnknownJson {
         /// What is there, such as its first keys.
         found: String,
+    },
+    /// The format that was asked for finds no words, and the content is of another.
+    #[error("expected the format {expected}, found {found}")]
+    OtherFormat {
+        /// What was asked for.
+        expected: Format,
+        /// What the content looks like.
+        found: Format,
     },
     /// A vendor's reply about a job that has not ended.
     #[error("no transcript yet: the job's status is {0:?}; fetch it again when it is done")]

@@ -100,7 +100,7 @@ impl Format {
     }
 
     pub(crate) fn read(self, input: &Input) -> Result<Vec<Transcript>, Error> {
-        let json = |reader| json::read(input.bytes(), reader);
+        let json = |reader| json::read(input.bytes(), self, reader);
         let one = |turns| vec![Transcript::new(turns)];
         match self {
             Self::Json => json(json::earmark::read),

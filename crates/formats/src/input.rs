@@ -40,7 +40,7 @@ fn check_size(len: usize) -> Result<(), Error> {
     if len > MAX_BYTES { Err(Error::TooLarge) } else { Ok(()) }
 }
 
-/// A file's content, as bytes for JSON and as text, decoded at most once, for the rest.
+/// A file's content, as bytes for JSON and as text for the rest.
 pub(crate) struct Input<'a> {
     bytes: Cow<'a, [u8]>,
     /// Only text that differs from the bytes is kept.
@@ -89,7 +89,8 @@ fn to_text(bytes: &[u8]) -> Cow<'_, str> {
         Err(_) => {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
-            detector.feed(&bytes[..end], end == bytes.len());
+            // Never fed as the last bytes, so that UTF-8 cut inside a character is still UTF-8.
+            detector.feed(&bytes[..end], false);
             detector.guess(None, Utf8Detection::Allow).decode_without_bom_handling(bytes).0
         }
     };

@@ -11,6 +11,8 @@ use crate::Error;
 pub(crate) const SAMPLE_LINES: usize = 50;
 /// The most lines that a title has.
 pub(crate) const TITLE_LINES: usize = 6;
+/// The most words in a line of a title.
+const TITLE_WORDS: usize = 12;
 
 /// A line without white space at its ends.
 #[derive(Clone, Copy)]
@@ -51,12 +53,21 @@ fn uncommented(text: &str, fits: Fits) -> impl Iterator<Item = Line<'_>> + Clone
 }
 
 fn title_len<'a>(lines: impl Iterator<Item = Line<'a>> + Clone, fits: Fits) -> usize {
-    let first_field = |line: Line<'a>| fields::<1>(line.text);
     let Some(first) = lines.clone().take(TITLE_LINES + 1).find(|line| fits(line.text)) else {
         return 0;
     };
-    // A line that starts as the first record does is a broken record, which must be reported.
-    lines.take_while(|&line| first_field(line) != first_field(first)).count()
+    // A line with the first record's name or channel is a broken record, which must be reported.
+    let [name, channel] = fields(first.text);
+    let is_title = |line: &Line| {
+        let [its_name, its_channel] = fields(line.text);
+        its_name != name && (its_channel != channel || channel.len() > 1) && is_short(line.text)
+    };
+    lines.take_while(is_title).count()
+}
+
+/// Whether a line is short enough for a title.
+pub(crate) fn is_short(line: &str) -> bool {
+    line.split_whitespace().nth(TITLE_WORDS).is_none()
 }
 
 /// A number, with a decimal point or comma.

@@ -5,7 +5,7 @@ use earmark_transcript::{
 };
 use serde::Deserialize;
 
-use super::values::{Label, score, seconds};
+use super::values::{Label, Number, score, seconds};
 use crate::Error;
 
 #[derive(Deserialize)]
@@ -14,7 +14,42 @@ struct Document {
     recording: Option<Label>,
     language: Option<CompactString>,
     turns: Vec<CheckedTurn>,
-    annotations: Option<Vec<Annotation>>,
+    annotations: Option<Vec<WrittenAnnotation>>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "an annotation")]
+struct WrittenAnnotation {
+    by: Option<Label>,
+    relevant: Option<Vec<[Position; 2]>>,
+    boundaries: Option<Vec<Position>>,
+}
+
+/// Data frames write whole numbers as `4.0`.
+#[derive(Deserialize)]
+#[serde(try_from = "Number")]
+struct Position(usize);
+
+impl TryFrom<Number> for Position {
+    type Error = String;
+
+    fn try_from(Number(value): Number) -> Result<Self, String> {
+        let position = value as usize;
+        (position as f64 == value)
+            .then_some(Self(position))
+            .ok_or_else(|| format!("expected a word's position, found {value}"))
+    }
+}
+
+impl From<WrittenAnnotation> for Annotation {
+    fn from(WrittenAnnotation { by, relevant, boundaries }: WrittenAnnotation) -> Self {
+        Self {
+            by: by.map(|Label(name)| name.into()),
+            relevant: relevant
+                .map(|ranges| ranges.iter().map(|[start, end]| (start.0, end.0)).collect()),
+            boundaries: boundaries.map(|all| all.iter().map(|boundary| boundary.0).collect()),
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -88,9 +123,11 @@ pub(crate) fn read_reference(bytes: &[u8]) -> Result<(Transcript, Vec<Annotation
     let [mut document] = <[Document; 1]>::try_from(super::objects(bytes)?).map_err(|all| {
         Error::UnknownJson { found: format!("{} objects in place of one", all.len()) }
     })?;
-    let mut annotations = document.annotations.take().unwrap_or_default();
+    let written = document.annotations.take().unwrap_or_default();
+    let mut annotations: Vec<Annotation> = written.into_iter().map(Into::into).collect();
     let transcript = Transcript::from(document);
 
+    // Where each white-space-separated word starts among the transcript's words.
     let mut starts = Vec::new();
     for (turn, range) in transcript.turn_ranges() {
         let words = turn.words.iter().zip(range.clone());

@@ -22,16 +22,20 @@ use earmark_transcript::Transcript;
 use serde::de::DeserializeOwned;
 use serde_json::Deserializer;
 
-use crate::Error;
+use crate::{Error, Format};
 pub(crate) use detect::{detect, is_json};
 
 type Transcripts = Result<Vec<Transcript>, Error>;
 
 /// Runs a reader. Where it finds no words, the file may say why.
-pub(crate) fn read(bytes: &[u8], reader: fn(&[u8]) -> Transcripts) -> Transcripts {
+pub(crate) fn read(bytes: &[u8], format: Format, reader: fn(&[u8]) -> Transcripts) -> Transcripts {
     let found = reader(bytes);
     if found.iter().flatten().all(|transcript| transcript.words().next().is_none()) {
         job::check(bytes)?;
+        let detected = crate::detect(bytes)?;
+        if detected != format {
+            return Err(Error::OtherFormat { expected: format, found: detected });
+        }
     }
     found
 }
@@ -77,9 +81,12 @@ fn explain<T: DeserializeOwned>(bytes: &[u8], offset: usize, error: &serde_json:
         {
             "expected JSON alone, found other text round it".to_owned()
         }
+        None if error.is_syntax() && str::from_utf8(text.unwrap_or_default()).is_err() => {
+            "expected JSON in Unicode; save the file as UTF-8".to_owned()
+        }
         None if error.is_eof() => "expected more JSON, but the file is cut short".to_owned(),
         None => {
-            let message = error.to_string();
+            let message = error.to_string().replace("expected f64", "expected a number");
             let message = message.rsplit_once(" at line ").map_or(&*message, |(bare, _)| bare);
             let kind = if error.is_syntax() { "broken JSON: " } else { "" };
             format!("{kind}{}", &message[..message.floor_char_boundary(200)])

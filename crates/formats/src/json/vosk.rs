@@ -28,6 +28,20 @@ struct Entry {
     end: Option<Time>,
     #[serde(default, alias = "confidence", deserialize_with = "score")]
     conf: Option<Confidence>,
+    /// A wrapper's own `result` may list utterances, not words.
+    result: Option<Vec<Entry>>,
+}
+
+fn add(words: &mut Words, entries: Vec<Entry>) {
+    for Entry { word, start, end, conf, result } in entries {
+        match result {
+            Some(entries) => {
+                add(words, entries);
+                words.end_turn();
+            }
+            None => words.word(entry(word, start, end, conf)),
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -56,9 +70,7 @@ impl<'de> Visitor<'de> for Found {
         while let Some(key) = map.next_key::<CompactString>()? {
             match key.as_str() {
                 "result" | "words" | "terms" => {
-                    for word in map.next_value::<Option<Vec<Entry>>>()?.into_iter().flatten() {
-                        words.word(entry(word.word, word.start, word.end, word.conf));
-                    }
+                    add(&mut words, map.next_value::<Option<_>>()?.unwrap_or_default());
                 }
                 "text" => text = map.next_value::<Self>()?.text,
                 "alternatives" => {

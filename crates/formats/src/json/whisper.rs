@@ -38,8 +38,13 @@ struct Entry {
     end: Option<Time>,
     #[serde(alias = "text")]
     word: CompactString,
-    #[serde(default, alias = "score", alias = "confidence", deserialize_with = "score")]
+    #[serde(default, deserialize_with = "score")]
     probability: Option<Confidence>,
+    #[serde(default, deserialize_with = "score")]
+    confidence: Option<Confidence>,
+    /// WhisperX's fit to the audio, which serves only where the recognizer's own score is missing.
+    #[serde(default, deserialize_with = "score")]
+    score: Option<Confidence>,
     #[serde(default)]
     speaker: Option<Label>,
 }
@@ -109,13 +114,15 @@ fn share_out(entries: Vec<Entry>, segments: &mut [Segment]) {
 fn turns(segment: Segment, spaced: bool) -> Vec<Turn> {
     let mut words = Words::default();
     words.speaker(segment.speaker);
-    for Entry { start, end, word, probability, speaker } in segment.words.into_iter().flatten() {
+    for Entry { start, end, word, probability, confidence, score, speaker } in
+        segment.words.into_iter().flatten()
+    {
         if word.trim() == HESITATION {
             continue;
         }
         words.speaker(speaker);
         let add = if spaced { Words::token } else { Words::word };
-        add(&mut words, entry(word, start, end, probability));
+        add(&mut words, entry(word, start, end, probability.or(confidence).or(score)));
     }
     let text = segment.text.unwrap_or_default();
     let confidence = segment.confidence.or(segment.avg_logprob);

@@ -11,17 +11,17 @@ use crate::turns::{cut_at_pauses, merge_channels};
 const LAYOUT: &str = "`recording channel start duration word [confidence]`";
 
 fn fits(line: &str) -> bool {
-    let [_, _, start, duration, word, score, _, _, extra] = fields(line);
+    let [_, channel, start, duration, word, score, _, _, extra] = fields(line);
     let is_time = |field| field == "*" || is_number(field);
-    // STM with numbered speakers has numbers in the same fields, and so may prose.
+    // STM with numbered speakers has numbers in the same fields.
     let is_scored = read_score(score).is_ok() || duration.contains('.') && !is_number(word);
-    let only_digits = line.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ');
+
     is_time(start)
         && is_time(duration)
         && !word.is_empty()
         && extra.is_empty()
         && is_scored
-        && !only_digits
+        && super::is_convincing(line, channel, duration)
 }
 
 pub(crate) fn is_ctm(text: &str) -> bool {

@@ -11,8 +11,8 @@ const LAYOUT: &str = "`recording channel speaker start end words…`";
 const IGNORED: &str = "IGNORE_TIME_SEGMENT_IN_SCORING";
 
 fn fits(line: &str) -> bool {
-    let [_, _, _, start, end] = fields(line);
-    is_number(start) && is_number(end) && line.contains(char::is_alphabetic)
+    let [_, channel, _, start, end] = fields(line);
+    is_number(start) && is_number(end) && super::is_convincing(line, channel, end)
 }
 
 pub(crate) fn is_stm(text: &str) -> bool {

@@ -5,28 +5,11 @@ use crate::lines::Groups;
 const MOST_BYTES: usize = 64;
 const MOST_WORDS: usize = 6;
 /// Words that head a remark or a title, and name nobody.
-const HEADINGS: [&str; 22] = [
-    "agenda",
-    "attendees",
-    "date",
-    "duration",
-    "example",
-    "exported",
-    "important",
-    "location",
-    "nb",
-    "note",
-    "notes",
-    "participants",
-    "ps",
-    "reminder",
-    "source",
-    "subject",
-    "summary",
-    "time",
-    "title",
-    "topic",
-    "transcript",
+#[rustfmt::skip]
+const HEADINGS: &[&str] = &[
+    "agenda", "attendees", "date", "duration", "example", "exported", "important", "keywords",
+    "location", "meeting", "nb", "note", "notes", "participants", "ps", "recorded", "recording",
+    "reminder", "source", "speakers", "subject", "summary", "time", "title", "topic", "transcript",
     "warning",
 ];
 
@@ -94,46 +77,67 @@ pub(super) fn is_capitalized(name: &str) -> bool {
         && words.iter().filter(|&&lower| lower).count() <= 1
 }
 
+/// Where a file's labels may stand.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Layout {
+    /// Subtitles, whose cues are speech throughout.
+    Cues,
+    /// Plain text, which may be prose.
+    Paragraphs,
+}
+
+#[derive(Default)]
+struct Uses {
+    count: usize,
+    opens_block: bool,
+}
+
 /// The labels of one file that name speakers.
-pub(super) struct Speakers<'a>(Groups<&'a str, usize>);
+pub(super) struct Speakers<'a>(Groups<&'a str, Uses>);
 
 impl<'a> Speakers<'a> {
-    /// Decides from the label, if any, of each paragraph's or cue's first line (`true`), and of each
-    /// later line (`false`).
-    pub(super) fn new(lines: impl Iterator<Item = (Option<Label<'a>>, bool)>) -> Self {
-        let mut counts = Groups::<_, usize>::default();
-        let (mut blocks, mut labelled, mut certain, mut first_label) = (0, 0, false, None);
-        for (at, (label, opens)) in lines.enumerate() {
-            blocks += usize::from(opens || label.is_some());
-            if let Some(label) = label {
-                *counts.entry(label.name).or_default() += 1;
-                labelled += 1;
-                certain |= label.certain;
-                first_label.get_or_insert(at);
-            }
+    /// Decides from each line's label, if it has one, and whether the line opens a cue or paragraph.
+    pub(super) fn new(
+        lines: impl Iterator<Item = (Option<Label<'a>>, bool)>,
+        layout: Layout,
+    ) -> Self {
+        let mut labels = Groups::<_, Uses>::default();
+        let (mut blocks, mut labelled, mut certain, mut opens_file) = (0, 0, false, false);
+        for (at, (label, opens_block)) in lines.enumerate() {
+            blocks += usize::from(opens_block || label.is_some());
+            let Some(label) = label else { continue };
+            let uses = labels.entry(label.name).or_default();
+            uses.count += 1;
+            uses.opens_block |= opens_block;
+            labelled += 1;
+            certain |= label.certain;
+            opens_file |= at == 0 && is_capitalized(label.name);
         }
-        let recurring =
-            counts.iter().filter(|&(name, &count)| count > 1 && is_capitalized(name)).count();
-        let names = counts.keys().filter(|name| is_capitalized(name)).count();
-        let nearly_all = labelled > 1 && 10 * labelled >= 9 * blocks;
-        // Names that appear only on a change of speaker are few, but one opens the file.
-        let opens_file = first_label == Some(0)
-            && is_capitalized(counts.get_index(0).map_or("", |(name, _)| name));
-        let is_dialogue = certain
-            || recurring > 1
-            || opens_file && (names > 1 || recurring > 0)
-            || (recurring > 0 || names > 1) && 2 * labelled >= blocks
-            || nearly_all && counts.keys().all(|name| !name.contains(' '))
-            || nearly_all && 2 * counts.len() <= labelled;
-        let is_lower_case_file = names == 0;
-        counts.retain(|name, count| {
-            let is_short = !name.contains(' ');
-            is_dialogue
-                && (is_capitalized(name)
-                    || *count > 1 && (nearly_all || is_short)
-                    || is_short && (is_lower_case_file || nearly_all))
+        let names = || labels.iter().filter(|(name, _)| is_capitalized(name));
+        let recurring = names().filter(|(_, uses)| uses.count > 1).count();
+        let several = recurring > 0 || names().count() > 1;
+        let throughout = labelled > 1 && 10 * labelled >= 9 * blocks;
+        let is_word = |name: &str| !name.contains(' ');
+
+        // Names given only on a change of speaker are few, but one opens the file.
+        let by_names = recurring > 1
+            || opens_file && (several || layout == Layout::Cues)
+            || several && 2 * labelled >= blocks;
+        let by_habit =
+            throughout && (2 * labels.len() <= labelled || labels.keys().copied().all(is_word));
+        if !(certain || by_names || by_habit) {
+            labels.clear();
+        }
+        labels.retain(|name, uses| match (uses.count, layout) {
+            (2.., _) => is_capitalized(name) || throughout || is_word(name),
+            // A wrapped line may start with any word.
+            (_, Layout::Cues) => {
+                is_capitalized(name) && (uses.opens_block || recurring == 0)
+                    || throughout && uses.opens_block
+            }
+            (_, Layout::Paragraphs) => is_capitalized(name) || throughout && is_word(name),
         });
-        Self(counts)
+        Self(labels)
     }
 
     pub(super) fn accepts(&self, label: &Label) -> bool {

@@ -3,8 +3,8 @@
 use earmark_transcript::{Time, Transcript, Turn, split_words};
 
 use super::clock::{clock, split_arrow};
-use super::labels::{self, Label, Speakers, could_be_name, is_capitalized};
-use crate::lines::TITLE_LINES;
+use super::labels::{self, Label, Layout, Speakers, could_be_name, is_capitalized};
+use crate::lines::{TITLE_LINES, is_short};
 use crate::turns::ends_sentence;
 use crate::words::unspaced_sides;
 
@@ -12,8 +12,6 @@ use crate::words::unspaced_sides;
 pub(crate) const HEADING: [&str; 2] = ["==> ", " <=="];
 const OTTER_HEADINGS: [&str; 2] = ["SUMMARY KEYWORDS", "SPEAKERS"];
 const OTTER_FOOTER: &str = "Transcribed by https://otter.ai";
-/// A longer line is not a title's.
-const TITLE_WORDS: usize = 12;
 
 /// A line that is not blank, and what may stand before its speech.
 struct Row<'a> {
@@ -131,8 +129,8 @@ fn rows<'a>(lines: &[&'a str]) -> Vec<Row<'a>> {
         rows.iter().position(|row| row.label.is_some()).filter(|&first| is_title(&rows[..first]));
     let body = &rows[title.unwrap_or(0)..];
     let has_paragraphs = body.iter().skip(1).any(|row| row.after_blank);
-    let speakers =
-        Speakers::new(body.iter().map(|row| (row.label, row.after_blank || !has_paragraphs)));
+    let labels = body.iter().map(|row| (row.label, row.after_blank || !has_paragraphs));
+    let speakers = Speakers::new(labels, Layout::Paragraphs);
     let stamps = rows.iter().filter(|row| row.stamp.is_some()).count();
     let stamped = stamps > 1 && 4 * stamps >= rows.len();
     for row in &mut rows {
@@ -204,11 +202,9 @@ fn leading_stamp(line: &str) -> Option<(Stamp, &str)> {
 
 /// Whether the rows above the first speaker or time are a title, and not speech.
 fn is_title(rows: &[Row]) -> bool {
-    let is_short = |row: &Row| {
-        row.line.split_whitespace().count() <= TITLE_WORDS
-            && !row.line.ends_with(['.', '?', '!', '。', ','])
-    };
-    rows.len() <= TITLE_LINES && rows.iter().all(is_short)
+    let is_heading =
+        |row: &Row| is_short(row.line) && !row.line.ends_with(['.', '?', '!', '。', ',']);
+    rows.len() <= TITLE_LINES && rows.iter().all(is_heading)
         || rows.len() <= 2 * TITLE_LINES
             && rows.iter().any(|row| OTTER_HEADINGS.contains(&row.line))
 }

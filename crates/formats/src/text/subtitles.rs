@@ -1,10 +1,10 @@
 //! SRT and WebVTT: from cues to turns.
 
-use earmark_transcript::{CompactString, Transcript, Turn, split_words};
+use earmark_transcript::{CompactString, Time, Transcript, Turn, Word, split_words};
 use html_escape::decode_html_entities;
 
 use super::cues::{self, Cue};
-use super::labels::{self, Speakers};
+use super::labels::{self, Layout, Speakers};
 use super::markup::{GUARD, Run, runs, without_sounds};
 use crate::Error;
 use crate::words::{is_speech, unspaced_sides};
@@ -27,82 +27,100 @@ pub(crate) fn read(text: &str) -> Result<Transcript, Error> {
             .enumerate()
             .map(|(at, line)| (labels::split(split_change(&line[0].text).1), at == 0))
     });
-    let speakers = (!has_voices).then(|| Speakers::new(labels));
+    let labels = (!has_voices).then(|| Speakers::new(labels, Layout::Cues));
 
-    let mut turns = Vec::new();
-    let mut speaker = None;
-    for (cue, lines) in cues.iter().zip(&texts) {
+    let mut script = Script { labels, ..Script::default() };
+    cues.iter().zip(&texts).for_each(|(cue, lines)| script.add_cue(cue, lines));
+    Ok(Transcript {
+        language: cues::language(text).map(Into::into),
+        ..Transcript::new(script.turns)
+    })
+}
+
+/// Collects cues into turns.
+#[derive(Default)]
+struct Script<'a> {
+    /// None in a file that has voice tags.
+    labels: Option<Speakers<'a>>,
+    turns: Vec<Turn>,
+    speaker: Option<CompactString>,
+    words: Vec<Word>,
+    /// When the next word begins, if the cue times its words.
+    start: Option<Time>,
+    /// Whether the last run ended without a space.
+    in_word: bool,
+}
+
+impl Script<'_> {
+    fn add_cue(&mut self, cue: &Cue, lines: &Lines) {
         // A label holds until the next one, and a voice for its cue.
-        speaker.take_if(|_| has_voices);
-        let begin = |speaker: &Option<_>| Turn {
-            speaker: speaker.clone(),
-            start: Some(cue.start),
-            end: Some(cue.end),
-            ..Turn::default()
-        };
-        turns.push(begin(&speaker));
-        let word_times = lines.iter().flatten().any(|run| run.start.is_some());
-        let mut start = word_times.then_some(cue.start);
-        for line in lines {
-            let mut in_word = false;
-            for (at, run) in line.iter().enumerate() {
-                let (changes, mut text) =
-                    if at == 0 { split_change(&run.text) } else { (false, &*run.text) };
-                let label = labels::split(text)
-                    .filter(|label| at == 0 && speakers.as_ref().is_some_and(|s| s.accepts(label)));
-                text = label.map_or(text, |label| label.text);
-                let name = run.voice.or(label.map(|label| label.name));
-                if name.is_some() || changes {
-                    speaker = name
-                        .filter(|name| !name.is_empty())
-                        .map(|name| CompactString::from(decode(name)));
-                    turns.push(begin(&speaker));
-                }
-                start = run.start.or(start);
-                if let Some(turn) = turns.last_mut() {
-                    let count = turn.words.len();
-                    add_words(turn, text, &mut in_word);
-                    turn.words
-                        .iter_mut()
-                        .skip(count)
-                        .take(1)
-                        .for_each(|word| word.start = start.take());
+        self.speaker.take_if(|_| self.labels.is_none());
+        self.start = lines.iter().flatten().any(|run| run.start.is_some()).then_some(cue.start);
+        for (at, run) in lines.iter().flat_map(|line| line.iter().enumerate()) {
+            let (name, text) =
+                if at == 0 { self.split_speaker(&run.text) } else { (None, &*run.text) };
+            if let Some(name) = run.voice.or(name) {
+                self.end_turn(cue);
+                self.speaker = (!name.is_empty()).then(|| decode(name).into());
+            }
+            self.in_word &= at > 0;
+            self.start = run.start.or(self.start);
+            self.add_words(text);
+        }
+        self.end_turn(cue);
+    }
+
+    /// Splits a line from who begins to speak on it; their name is empty if it is not given.
+    fn split_speaker<'a>(&self, line: &'a str) -> (Option<&'a str>, &'a str) {
+        let (changes, text) = split_change(line);
+        let label = self
+            .labels
+            .as_ref()
+            .and_then(|all| labels::split(text).filter(|label| all.accepts(label)));
+        label.map_or((changes.then_some(""), text), |label| (Some(label.name), label.text))
+    }
+
+    fn add_words(&mut self, text: &str) {
+        let speech = without_sounds(text);
+        // What a sound leaves behind, such as the stop in `[Music].`, is no word.
+        if speech.len() < text.len() && !is_speech(&speech) {
+            return;
+        }
+        let speech = decode(&speech);
+        let mut words = split_words(&speech);
+        if let Some(first) = words.next() {
+            let spaced = speech.starts_with(char::is_whitespace);
+            let joins = self.in_word && !spaced;
+            let unspaced =
+                unspaced_sides(self.words.last().map_or("", |last| &last.text), &first.text);
+            match self.words.last_mut() {
+                Some(last) if joins && unspaced == [false; 2] => last.text.push_str(&first.text),
+                last => {
+                    let attached = last.is_some() && (joins || !spaced && unspaced == [true; 2]);
+                    self.words.push(Word { attached, start: self.start.take(), ..first });
                 }
             }
         }
+        self.words.extend(words);
+        self.in_word = speech.ends_with(|c: char| !c.is_whitespace());
     }
-    turns.retain(|turn| !turn.words.is_empty());
-    Ok(Transcript { language: cues::language(text).map(Into::into), ..Transcript::new(turns) })
+
+    fn end_turn(&mut self, cue: &Cue) {
+        if !self.words.is_empty() {
+            let (speaker, words) = (self.speaker.clone(), std::mem::take(&mut self.words));
+            self.turns.push(Turn {
+                speaker,
+                start: Some(cue.start),
+                end: Some(cue.end),
+                words,
+                ..Turn::default()
+            });
+        }
+    }
 }
 
 fn decode(text: &str) -> String {
     decode_html_entities(&text.replace(GUARD, "")).into_owned()
-}
-
-/// Adds a run's words. `in_word` tells whether the run before it ended without a space.
-fn add_words(turn: &mut Turn, text: &str, in_word: &mut bool) {
-    let speech = without_sounds(text);
-    // What a sound leaves behind, such as the stop in `[Music].`, is no word.
-    if speech.len() < text.len() && !is_speech(&speech) {
-        return;
-    }
-    let speech = decode(&speech);
-    let mut words = split_words(&speech);
-    if let Some(last) = turn.words.last_mut()
-        && let Some(mut first) = words.next()
-    {
-        let joins = *in_word && !speech.starts_with(char::is_whitespace);
-        let unspaced = unspaced_sides(&last.text, &first.text);
-        if joins && unspaced == [false; 2] {
-            last.text.push_str(&first.text);
-        } else {
-            first.attached =
-                joins || unspaced == [true; 2] && !speech.starts_with(char::is_whitespace);
-            turn.words.push(first);
-        }
-    }
-    turn.words.extend(words);
-    *in_word = speech.ends_with(|c: char| !c.is_whitespace());
 }
 
 /// Whether a line starts with a dialogue dash or `>>`, which mark a change of speaker, and its rest.
@@ -118,14 +136,15 @@ fn split_change(line: &str) -> (bool, &str) {
 /// In rolling captions, each cue shows the line before again. Two cues that happen to say the same
 /// are told from those by how the whole file behaves.
 fn drop_rolled_lines(cues: &[Cue], texts: &mut [Lines]) {
-    let characters =
-        |line: &[Run]| line.iter().flat_map(|run| run.text.split_whitespace()).collect::<String>();
+    fn characters<'a>(line: &'a [Run]) -> impl Iterator<Item = char> + 'a {
+        line.iter().flat_map(|run| run.text.chars()).filter(|c| !c.is_whitespace())
+    }
     let repeats: Vec<_> = (1..cues.len())
         .filter(|&at| {
             texts[at]
                 .first()
                 .zip(texts[at - 1].last())
-                .is_some_and(|(a, b)| characters(a) == characters(b))
+                .is_some_and(|(a, b)| characters(a).eq(characters(b)))
         })
         .collect();
     let is_holding =

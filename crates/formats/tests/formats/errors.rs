@@ -2,7 +2,7 @@
 
 use std::io;
 
-use earmark_formats::{Error, MAX_BYTES, read, read_limited, read_reference};
+use earmark_formats::{Error, Format, MAX_BYTES, read, read_limited, read_reference};
 
 #[test]
 fn messages() {
@@ -54,6 +54,18 @@ fn messages() {
 fn a_file_past_the_limit_is_not_read() {
     let error = read_limited(io::repeat(b'a'), Some(MAX_BYTES as u64 + 1)).unwrap_err();
     assert_eq!(error.to_string(), "larger than the limit of 512 MiB for one file");
+}
+
+#[test]
+fn the_wrong_format_is_not_read_as_silence() {
+    let error = read(br#"{"segments": [{"text": "Hello."}]}"#, Some(Format::Google)).unwrap_err();
+    assert_eq!(error.to_string(), "expected the format google, found whisper");
+}
+
+#[test]
+fn json_must_be_unicode() {
+    let error = read(b"{\"text\": \"caf\xE9\"}", None).unwrap_err();
+    assert!(error.to_string().ends_with("save the file as UTF-8"), "{error}");
 }
 
 #[test]

@@ -5,6 +5,11 @@ use earmark_transcript::{Confidence, ConfidenceLevel};
 
 use crate::{one, script};
 
+fn srt(cues: &[&str]) -> String {
+    let cue = |(text, n)| format!("{n}\n00:00:0{n},000 --> 00:00:0{n},900\n{text}\n\n");
+    cues.iter().zip(1..).map(cue).collect()
+}
+
 fn ctm_scores(scores: &[f64]) -> Vec<f64> {
     let ctm: String = scores.iter().map(|score| format!("a 1 0.0 0.1 word {score}\n")).collect();
     one(&ctm).confidences().flatten().map(Confidence::get).collect()
@@ -51,7 +56,8 @@ fn prose_loses_no_word() {
         "[1] is a footnote",
         "{ um / uh } hello",
         "1 2 3 4 5 6",
-        "call me 555 1234 any time",
+        "call me 555 1234 now",
+        "my number is 555 1234 at home",
         "the years from 1990 1995 were good\nand so were the rest\nof them all",
         "so a --> b",
         "# one\n;; two",
@@ -86,17 +92,25 @@ fn speakers_are_found() {
 }
 
 #[test]
+fn a_name_in_subtitles_holds_until_the_next() {
+    let alone = srt(&["Ada: Welcome.", "Ferries."]);
+    assert_eq!(script(&one(&alone)), ["Ada|Welcome.", "Ada|Ferries."]);
+    let two = srt(&["Ada: Welcome.", "Ben: We sail to\nOslo: a city.", "Ada: Fine.", "Next."]);
+    assert_eq!(
+        script(&one(&two)),
+        ["Ada|Welcome.", "Ben|We sail to Oslo: a city.", "Ada|Fine.", "Ada|Next."]
+    );
+}
+
+#[test]
 fn numbered_speakers_do_not_make_stm_a_ctm() {
     assert_eq!(detect(b"call 1 2 0.5 3.0 hello there\ncall 1 3 3.5 4.0 hi").unwrap(), Format::Stm);
 }
 
 #[test]
 fn rolling_captions_converted_to_srt_say_each_line_once() {
-    let cues = ["one", "one\ntwo", "two\nthree", "three\nthree"].into_iter().zip(1..);
-    let srt: String = cues
-        .map(|(text, n)| format!("{n}\n00:00:0{n},000 --> 00:00:0{n},900\n{text}\n\n"))
-        .collect();
-    assert_eq!(script(&one(&srt)), ["|one", "|two", "|three", "|three"]);
+    let rolling = srt(&["one", "one\ntwo", "two\nthree", "three\nthree"]);
+    assert_eq!(script(&one(&rolling)), ["|one", "|two", "|three", "|three"]);
 }
 
 #[test]
@@ -111,7 +125,7 @@ fn silence_is_an_empty_transcript() {
 #[test]
 fn a_chinese_reference_is_annotated_by_white_space() {
     let json = r#"{"turns": [{"text": "渡轮 走了"}, {"text": "是 吗"}],
-                   "annotations": [{"relevant": [[1, 4]], "boundaries": [2]}]}"#;
+                   "annotations": [{"relevant": [[1, 4.0]], "boundaries": [2]}]}"#;
     let (_, annotations) = read_reference(json.as_bytes()).unwrap();
     assert_eq!(annotations[0].relevant, Some(vec![(2, 6)]));
     assert_eq!(annotations[0].boundaries, Some(vec![4]));

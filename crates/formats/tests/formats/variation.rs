@@ -29,6 +29,9 @@ fn encodings_and_line_ends() {
         ("CRLF", |text| text.replace('\n', "\r\n").into()),
         ("CR", |text| text.replace('\n', "\r").into()),
         ("trailing spaces", |text| text.replace('\n', " \t\n").into()),
+        ("no-break spaces", |text| {
+            if text.starts_with('{') { text.into() } else { text.replace(' ', "\u{A0}").into() }
+        }),
         ("blank lines round it", |text| format!("\n\n{text}\n\n").into()),
         ("no last line end", |text| text.trim_end().into()),
     ];
@@ -62,4 +65,11 @@ fn windows_1252() {
     let text = "Zoë: Le café est fermé, déjà ?\nRené: Non, il est à côté de l’hôtel.\n";
     let legacy = encoding_rs::WINDOWS_1252.encode(text).0;
     assert_eq!(script(&earmark_formats::read(&legacy, None).unwrap()[0]), script(&one(text)));
+}
+
+#[test]
+fn utf_8_cut_inside_a_character_loses_only_that() {
+    let text = "Le café est fermé à côté";
+    let cut = earmark_formats::decode(&text.as_bytes()[..text.len() - 1]).unwrap();
+    assert_eq!(cut, "Le café est fermé à côt\u{FFFD}");
 }
