@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use earmark_report::{Cell, Table};
+use earmark_transcript::Transcript;
 
 use super::layouts::{LAYOUTS, Layout};
 use super::measure;
@@ -14,7 +15,9 @@ pub fn run() -> Result<String> {
     let mut table = Table::new(["Format", "MB", "Time", "MB/s", "Million words/s"]);
     for layout in LAYOUTS {
         let file = (layout.write)(&speech);
-        let (cost, ()) = measure::call(0.3, || read(layout, &file, WORDS))?;
+        let (cost, transcripts) = measure::call(0.3, || read(layout, &file))?;
+        // A misread file may be a quick one.
+        ensure!(is_whole(&transcripts, &speech), "{} was misread", layout.name);
         let megabytes = file.len() as f64 / 1e6;
         table.row([
             layout.name.into(),
@@ -27,21 +30,24 @@ pub fn run() -> Result<String> {
     Ok(table.markdown())
 }
 
-/// Fails unless the file is read as `words` words, since a misread file may be a quick one.
-fn read(layout: &Layout, file: &str, words: usize) -> Result<()> {
+fn read(layout: &Layout, file: &str) -> Result<Vec<Transcript>> {
     let format = layout.from.map(str::parse).transpose()?;
-    let transcripts = earmark_formats::read(file.as_bytes(), format).context(layout.name)?;
-    let found: usize = transcripts.iter().map(|transcript| transcript.word_count()).sum();
-    ensure!(found == words, "{}: read {found} words of {words}", layout.name);
-    Ok(())
+    earmark_formats::read(file.as_bytes(), format).context(layout.name)
+}
+
+fn is_whole(transcripts: &[Transcript], speech: &Speech) -> bool {
+    let read = transcripts.iter().flat_map(Transcript::words).flat_map(|word| word.text.chars());
+    read.eq(speech.words().flat_map(|(_, word)| word.text.chars()))
 }
 
 #[test]
 fn every_layout_is_read_whole() {
-    for shape in [Shape::Meeting, Shape::TinyTurns, Shape::Chinese, Shape::Repeated] {
+    use Shape::*;
+    for shape in [Meeting, OneTurn, TinyTurns, Chinese, Repeated] {
         let speech = Speech::new(shape, 500, 1);
         for layout in LAYOUTS {
-            read(layout, &(layout.write)(&speech), 500).unwrap();
+            let transcripts = read(layout, &(layout.write)(&speech)).unwrap();
+            assert!(is_whole(&transcripts, &speech), "{shape:?} as {}", layout.name);
         }
     }
 }

@@ -6,7 +6,7 @@ use super::vocabulary::Vocabulary;
 const TOPIC_WORDS: usize = 1200;
 const SENTENCE: &str = "So we will open the new bridge over the river in March.";
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub enum Shape {
     /// Four speakers, sentences and changing topics.
     Meeting,
