@@ -2,7 +2,7 @@ use earmark_transcript::Transcript;
 use strum::{Display, EnumString, VariantNames};
 
 use crate::input::Input;
-use crate::{Error, json, kaldi, nist, nlp, text};
+use crate::{Error, json, kaldi, nist, nlp, text, tsv};
 
 /// A format that can be read. It parses from, and displays as, one of [`Format::NAMES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantNames)]
@@ -19,6 +19,8 @@ pub enum Format {
     /// whisper.cpp's JSON.
     #[strum(to_string = "whisper-cpp", serialize = "whisper.cpp")]
     WhisperCpp,
+    /// Whisper's table of segments.
+    Tsv,
     /// Deepgram.
     Deepgram,
     /// AssemblyAI.
@@ -86,10 +88,11 @@ impl Format {
             return Err(Error::Markup);
         }
         type Sign = fn(&str) -> bool;
-        let signs: [(Sign, Self); 8] = [
+        let signs: [(Sign, Self); _] = [
             (text::cues::is_vtt, Self::Vtt),
             (text::cues::is_srt, Self::Srt),
             (text::plain::has_bracketed_speaker, Self::Text),
+            (tsv::is_tsv, Self::Tsv),
             (nlp::is_nlp, Self::Nlp),
             (nist::rttm::is_rttm, Self::Rttm),
             (nist::ctm::is_ctm, Self::Ctm),
@@ -119,6 +122,7 @@ impl Format {
             Self::Stm => nist::stm::read(input.text()),
             Self::Trn => nist::trn::read(input.text()).map(one),
             Self::Rttm => nist::rttm::read(input.text()),
+            Self::Tsv => tsv::read(input.text()).map(one),
             Self::Nlp => nlp::read(input.text()).map(one),
             Self::Kaldi => Ok(one(kaldi::read(input.text()))),
             Self::Srt | Self::Vtt => Ok(vec![text::subtitles::read(input.text())?]),

@@ -21,6 +21,7 @@ mod nlp;
 mod respell;
 mod scores;
 mod text;
+mod tsv;
 mod turns;
 mod words;
 mod write;

@@ -1,6 +1,7 @@
 //! Builds words and turns from a recognizer's entries: words, pieces of words and punctuation.
 
 use std::mem::take;
+use std::ops::RangeInclusive;
 
 use earmark_transcript::{CompactString, Confidence, Time, Turn, Word, is_unspaced};
 
@@ -9,6 +10,9 @@ use crate::turns::cut_at_pauses;
 /// Marks that belong to the word after them.
 const OPENING: [char; 14] =
     ['(', '[', '{', '¿', '¡', '“', '‘', '«', '„', '「', '『', '$', '£', '#'];
+/// Thai and Lao, Burmese, and Khmer.
+const SOUTHEAST_ASIAN: [RangeInclusive<char>; 3] =
+    ['\u{E00}'..='\u{EFF}', '\u{1000}'..='\u{109F}', '\u{1780}'..='\u{17FF}'];
 /// Signs that are spoken as words.
 const SPOKEN: [&str; 4] = ["&", "+", "=", "@"];
 
@@ -31,14 +35,13 @@ pub(crate) fn is_tag(text: &str) -> bool {
     text.starts_with('<') && text.ends_with('>')
 }
 
-/// Whether the text ends and whether the next begins in a script without spaces: Chinese,
-/// Japanese, Thai, Lao, Burmese or Khmer.
+/// Whether `before` ends, and whether `after` begins, in a script without spaces.
 pub(crate) fn unspaced_sides(before: &str, after: &str) -> [bool; 2] {
     let letter = |c: &char| c.is_alphanumeric();
-    [before.chars().rfind(letter), after.chars().find(letter)].map(|c| {
-        c.is_some_and(|c| {
-            is_unspaced(c)
-                || matches!(c, '\u{E00}'..='\u{EFF}' | '\u{1000}'..='\u{109F}' | '\u{1780}'..='\u{17FF}')
+    let sides = [before.chars().rfind(letter), after.chars().find(letter)];
+    sides.map(|side| {
+        side.is_some_and(|c| {
+            is_unspaced(c) || SOUTHEAST_ASIAN.iter().any(|script| script.contains(&c))
         })
     })
 }

@@ -1,4 +1,4 @@
-//! The AMI Meeting Corpus: XML files of words, and of acts, extracts and topics that point into them.
+//! The AMI Meeting Corpus: XML files of words, and of acts, extracts and topics that link to them.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;

@@ -8,7 +8,7 @@ pub(crate) mod trn;
 
 use earmark_transcript::{Transcript, Turn};
 
-/// Whether a line with whole numbers in the right places is a record, as `call me 555 1234 now` is not.
+/// Whether a line with numbers in the right places is a record, unlike `call me 555 1234 now`.
 fn is_convincing(line: &str, channel: &str, time: &str) -> bool {
     let is_channel = channel.len() == 1 || channel.contains(|c: char| c.is_ascii_digit());
     let only_digits = line.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ');

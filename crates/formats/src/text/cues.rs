@@ -50,10 +50,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Cue<'_>>, Error> {
             .filter(|_| !vtt)
             .map_or(Ok(Vec::new()), |line| Err(line.expected(TIMING, line.text)));
     };
-    let unpadded =
-        |time: &str| time.split(['.', ',', ':']).skip(1).take(2).any(|part| part.len() == 1);
-    let old_teams =
-        timings.iter().any(|(_, [start, ..])| start.matches(':').count() == 2 && unpadded(start));
+    let old_teams = timings.iter().any(|(_, [start, ..])| is_unpadded(start));
     let fraction = if old_teams { Fraction::Milliseconds } else { Fraction::Decimal };
     let numbered = all[..first].last().is_some_and(|line| looks_like_id(line.text));
     check_timings(&all[..first])?;
@@ -64,35 +61,44 @@ pub(super) fn read(text: &str) -> Result<Vec<Cue<'_>>, Error> {
         let time =
             |text| clock_with(text, fraction).ok_or_else(|| timing.expected(TIMING, timing.text));
         let (start, end) = (time(start)?, time(end)?);
-        let mut body = &all[at + 1..next];
-        check_timings(body)?;
-        if let [rest @ .., last] = body {
-            let apart = last.number > all[next - 2].number + 1;
-            let is_id = match all.get(next) {
-                Some(next) if apart && next.number == last.number + 1 => {
-                    vtt || looks_like_id(last.text)
-                }
-                Some(next) => {
-                    numbered
-                        && looks_like_id(last.text)
-                        && (apart || next.number == last.number + 1)
-                }
-                None => numbered && looks_like_id(last.text) && apart && !rest.is_empty(),
-            };
-            body = if is_id { rest } else { body };
-        }
-        let padded = body.first().is_some_and(|line| line.number > timing.number + 1);
-        let opens_block = |(line, above): &(&Line, &Line)| {
-            vtt && line.number > above.number + 1 && is_block(line.text)
+        check_timings(&all[at + 1..next])?;
+        let has_id = ends_with_id(&all[at..next], all.get(next), vtt, numbered);
+        let body = &all[at + 1..next - usize::from(has_id)];
+        let padded = body.first().is_some_and(|&line| is_apart(timing, line));
+        let is_text = |&(&above, &line): &(&Line, &Line)| {
+            !(vtt && is_apart(above, line) && is_block(line.text))
         };
-        let lines = body
-            .iter()
-            .zip(&all[at..])
-            .take_while(|pair| !opens_block(pair))
-            .map(|(line, _)| line.text);
+        let lines = all[at..].iter().zip(body).take_while(is_text).map(|(_, line)| line.text);
         Ok(Cue { start, end: end.max(start), lines: lines.collect(), padded })
     });
     cues.collect()
+}
+
+/// Whether a time is written as `0:2:2.40`.
+fn is_unpadded(time: &str) -> bool {
+    time.matches(':').count() == 2
+        && time.split(['.', ',', ':']).skip(1).take(2).any(|part| part.len() == 1)
+}
+
+/// Whether a blank line stands between the two.
+fn is_apart(above: Line, below: Line) -> bool {
+    below.number > above.number + 1
+}
+
+/// Whether the last of a cue's lines, which start with its timing, is the id of the `next` cue.
+/// A line of speech can be just a number too.
+fn ends_with_id(cue: &[Line], next: Option<&Line>, vtt: bool, numbered: bool) -> bool {
+    let &[.., above, last] = cue else { return false };
+    let coded = looks_like_id(last.text);
+    match (is_apart(above, last), next.map(|&next| is_apart(last, next))) {
+        // Where an id belongs; in WebVTT it may be any text.
+        (true, Some(false)) => vtt || coded,
+        // A blank line too few or too many.
+        (false, Some(false)) | (true, Some(true)) => numbered && coded,
+        // The file is cut short after it.
+        (true, None) => numbered && coded && cue.len() > 2,
+        (false, _) => false,
+    }
 }
 
 /// A cue's number, or a code such as Teams' `62357a1d-d250/15-0`.
@@ -107,13 +113,14 @@ fn is_block(line: &str) -> bool {
     matches!(line.split_whitespace().next(), Some("NOTE" | "STYLE" | "REGION"))
 }
 
-/// A line that starts with a time to the millisecond is a broken timing, not speech.
+/// A line that starts with a time, to the millisecond or before an arrow, is a broken timing.
 fn check_timings(lines: &[Line]) -> Result<(), Error> {
     let is_broken = |line: &&Line| {
         let first = line.text.split(' ').next().unwrap_or_default();
-        first.len() == "00:00:00,000".len()
-            && (clock(first).is_some() || line.text.contains("-->") && first.contains(':'))
-            && first.starts_with(|c: char| c.is_ascii_digit())
+        let has_arrow = first.starts_with(|c: char| c.is_ascii_digit())
+            && first.contains(':')
+            && line.text.contains("-->");
+        has_arrow || first.len() == "00:00:00,000".len() && clock(first).is_some()
     };
     lines.iter().find(is_broken).map_or(Ok(()), |line| Err(line.expected(TIMING, line.text)))
 }

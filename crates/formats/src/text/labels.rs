@@ -96,7 +96,7 @@ struct Uses {
 pub(super) struct Speakers<'a>(Groups<&'a str, Uses>);
 
 impl<'a> Speakers<'a> {
-    /// Decides from each line's label, if it has one, and whether the line opens a cue or paragraph.
+    /// Decides from each line's label, if any, and whether the line opens a cue or paragraph.
     pub(super) fn new(
         lines: impl Iterator<Item = (Option<Label<'a>>, bool)>,
         layout: Layout,

@@ -74,14 +74,10 @@ pub(crate) fn read(text: &str) -> Vec<Transcript> {
 fn turns(lines: &[&str]) -> Vec<Turn> {
     let rows = rows(lines);
 
-    let title = rows
-        .iter()
-        .position(Row::is_marked)
-        .map_or(0, |first| if is_title(&rows[..first]) { first } else { 0 });
     let wrapped = is_punctuated(&rows);
 
     let mut turns: Vec<Turn> = Vec::new();
-    for row in &rows[title..] {
+    for row in below_title(&rows, Row::is_marked) {
         let continues = |last: &Turn| {
             let in_sentence =
                 wrapped && !row.after_blank && !last.words.last().is_some_and(ends_sentence);
@@ -125,9 +121,7 @@ fn rows<'a>(lines: &[&'a str]) -> Vec<Row<'a>> {
         }
         after_blank = line.is_empty();
     }
-    let title =
-        rows.iter().position(|row| row.label.is_some()).filter(|&first| is_title(&rows[..first]));
-    let body = &rows[title.unwrap_or(0)..];
+    let body = below_title(&rows, |row| row.label.is_some());
     let has_paragraphs = body.iter().skip(1).any(|row| row.after_blank);
     let labels = body.iter().map(|row| (row.label, row.after_blank || !has_paragraphs));
     let speakers = Speakers::new(labels, Layout::Paragraphs);
@@ -198,6 +192,11 @@ fn leading_stamp(line: &str) -> Option<(Stamp, &str)> {
         stamp,
         rest.strip_prefix(':').or_else(|| rest.strip_prefix("- ")).unwrap_or(rest).trim_start(),
     ))
+}
+
+fn below_title<'a, 'b>(rows: &'b [Row<'a>], is_speech: fn(&Row<'a>) -> bool) -> &'b [Row<'a>] {
+    let first = rows.iter().position(is_speech).filter(|&first| is_title(&rows[..first]));
+    &rows[first.unwrap_or(0)..]
 }
 
 /// Whether the rows above the first speaker or time are a title, and not speech.

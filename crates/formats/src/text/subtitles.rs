@@ -123,7 +123,7 @@ fn decode(text: &str) -> String {
     decode_html_entities(&text.replace(GUARD, "")).into_owned()
 }
 
-/// Whether a line starts with a dialogue dash or `>>`, which mark a change of speaker, and its rest.
+/// Whether a line starts with a dialogue dash or `>>`, a change of speaker; and the rest of it.
 fn split_change(line: &str) -> (bool, &str) {
     let line = line.trim_start();
     let dash = line
