@@ -76,6 +76,7 @@ fn settle(
     }
     let corridor = Corridor::new(reference, hypothesis, left, right);
     let rectangle = reference.len().saturating_mul(hypothesis.len());
+    // Another bit-parallel pass also has to clear a table as large as the alphabet.
     if corridor.cells() > alphabet + rectangle / BIT_PARALLEL_GAIN {
         // sclite minimizes 3 × errors + substitutions. If its path has the fewest errors, none
         // of the others that do has fewer substitutions. That settles most loops and blanks.

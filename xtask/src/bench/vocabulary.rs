@@ -9,9 +9,9 @@ const TYPES: usize = 20_000;
 const EXPONENT: f64 = 1.07;
 const LETTERS: &[u8] = b"etaoinshrdlucmfwypvbgk";
 /// The head of the list is real, so that the text is taken for English and has stop words.
-const COMMON: &str = "the and to of we a that in i is it you for have so this be on um but with our \
-    as are not they was at what think there can if do will about or uh just all from like would \
-    year more one well some which been very going now up out two then because when 20 percent";
+const COMMON: &str = "the and to of we a that in i is it you for have so this be on um but with \
+    our as are not they was at what think there can if do will about or uh just all from like \
+    would year more one well some which been very going now up out two then because 20 percent";
 
 pub struct Vocabulary {
     pub rng: Rng,

@@ -70,11 +70,11 @@ fn trace<const W: usize>(sweeper: &mut Sweeper<W>, block: usize, top: &Row<W>, p
         let step = match goal.block - block {
             0 => continue,
             1 => {
-                let block = sweeper.moves(goal, top);
-                paths.iter_mut().for_each(|path| path.cross(&block, top));
+                let moves = sweeper.moves(goal, top);
+                paths.iter_mut().for_each(|path| path.cross(&moves, top));
                 continue;
             }
-            ..=LANES => 1,
+            2..=LANES => 1,
             blocks => (blocks / CHECKPOINTS + 1).next_multiple_of(LANES),
         };
         let checkpoints = iter::successors(Some((block, top.clone())), |(block, row)| {

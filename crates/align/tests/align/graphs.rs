@@ -77,7 +77,8 @@ proptest! {
             prop_assert_eq!(Some(cost(counts(&pairs))), best);
             let said = chosen(&reference, pairs.iter().filter_map(|pair| pair.reference));
             let heard = chosen(&hypothesis, pairs.iter().filter_map(|pair| pair.hypothesis));
-            prop_assert!(reference.readings.contains(&said) && hypothesis.readings.contains(&heard));
+            prop_assert!(reference.readings.contains(&said));
+            prop_assert!(hypothesis.readings.contains(&heard));
         }
     }
 }
