@@ -4,7 +4,7 @@
 //! use earmark_eval::{Method, Protocol, evaluate, figure_one};
 //!
 //! let evaluation = evaluate(&[figure_one()], &[Method::Lead], Protocol::Paper)?;
-//! assert_eq!(evaluation.methods[0].overall.accuracy.unwrap().mean.round(), 1.0);
+//! assert_eq!(evaluation.methods[0].overall.paper_wer.map(|wer| wer.mean), Some(0.0));
 //! # Ok::<(), earmark_eval::Error>(())
 //! ```
 //!
@@ -29,7 +29,7 @@ mod truth;
 pub use confidence::{ConfidenceCheck, ConfidencePart};
 pub use consensus::{majority_boundaries, relevance};
 pub use earmark_summarize::{Boost, Budget, Method, Paper, Weighting};
-pub use earmark_transcript::{Annotation, Recording, Transcript, Turn};
+pub use earmark_transcript::{Annotation, Confidence, Recording, Transcript, Turn, Word};
 pub use earmark_wer::Interval;
 pub use error::{Error, Problem};
 pub use evaluation::{Evaluation, MethodScores, RecordingFacts, evaluate, sweep};
