@@ -111,7 +111,7 @@ fn wide_ties_that_the_weightings_settle_differently() {
 #[test]
 fn threads_change_nothing() {
     // Rows this wide go through a pipeline of three stripes.
-    let (reference, hypothesis) = pairs::make(Kind::Unrelated, (100_000, 80_000), 27, 2);
+    let (reference, hypothesis) = pairs::make(Kind::Unrelated, (90_000, 80_000), 3000, 2);
     for weights in [Weights::Unit, Weights::Sclite] {
         let [one, three] = [1, 3].map(|threads| {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
