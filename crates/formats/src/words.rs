@@ -38,7 +38,8 @@ pub(crate) fn is_tag(text: &str) -> bool {
 /// Whether `before` ends, and whether `after` begins, in a script without spaces.
 pub(crate) fn unspaced_sides(before: &str, after: &str) -> [bool; 2] {
     let letter = |c: &char| c.is_alphanumeric();
-    let sides = [before.chars().rfind(letter), after.chars().find(letter)];
+    // The search is short, or a long run of punctuation would be searched once for each mark.
+    let sides = [before.chars().rev().take(8).find(letter), after.chars().find(letter)];
     sides.map(|side| {
         side.is_some_and(|c| {
             is_unspaced(c) || SOUTHEAST_ASIAN.iter().any(|script| script.contains(&c))
