@@ -4,14 +4,15 @@ use earmark_summarize::{self as summarize, Budget, Method, Summarizer};
 
 use crate::{Error, Protocol, RATIOS, Scores, Truth};
 
-/// Budgets rise in this many steps to the whole recording.
-const STEPS: u32 = 20;
+/// The ratios at which a method is asked for a summary. The later ones cost most, and serve only
+/// the topics that it has passed over so far.
+const STEPS: [f64; 8] = [0.05, 0.10, 0.15, 0.20, 0.25, 0.30, 0.50, 1.0];
 
 /// The words that `method` takes from each true topic within `budget`, in the order taken.
 ///
 /// Every method gets the same number of words of each topic, and the last turn or sentence is cut
 /// to fit. A method's order is that in which words enter its summaries, with the true topics given,
-/// as the budget rises in steps of 5%. For the methods that rank turns, that is their rank order.
+/// as the budget rises in steps. For the methods that rank turns, that is their rank order.
 pub fn topic_summaries(
     truth: &Truth,
     method: &Method,
@@ -55,9 +56,8 @@ fn rank(
     let mut wanted: Vec<usize> = sizes.map(|words| budget.of(words).min(words)).collect();
     let mut ranked = vec![Vec::new(); wanted.len()];
     let mut taken = vec![false; truth.words().len()];
-    for step in 1..=STEPS {
-        let ratio = Budget::ratio(f64::from(step) / f64::from(STEPS))?;
-        let mut passages = summarizer.summary_by(method, ratio)?.passages;
+    for ratio in STEPS {
+        let mut passages = summarizer.summary_by(method, Budget::ratio(ratio)?)?.passages;
         passages.sort_by_key(|passage| passage.why.rank);
         for word in passages.iter().flat_map(|passage| &passage.words).map(|word| word.index) {
             let topic = truth.words()[word].topic;
