@@ -37,10 +37,7 @@ def werx(_: int, reference: str, hypothesis: str) -> Job:
     analysis = import_module("werx").analysis
 
     def work() -> int:
-        return sum(
-            pair.ld
-            for pair in analysis(reference.splitlines(), hypothesis.splitlines())
-        )
+        return sum(pair.ld for pair in analysis(reference.splitlines(), hypothesis.splitlines()))
 
     return "werx", "analysis", work
 
@@ -49,19 +46,14 @@ def numbered(reference: str, hypothesis: str) -> Iterator[list[list[int]]]:
     """rapidfuzz is quicker on small integers than on strings, even with the cost of making them."""
     for pair in zip(reference.splitlines(), hypothesis.splitlines(), strict=True):
         ids: dict[str, int] = {}
-        yield [
-            [ids.setdefault(word, len(ids)) for word in side.split()] for side in pair
-        ]
+        yield [[ids.setdefault(word, len(ids)) for word in side.split()] for side in pair]
 
 
 def editops(hint: int, reference: str, hypothesis: str) -> Job:
     align = import_module("rapidfuzz.distance.Levenshtein").editops
 
     def work() -> int:
-        return sum(
-            len(align(*pair, score_hint=hint))
-            for pair in numbered(reference, hypothesis)
-        )
+        return sum(len(align(*pair, score_hint=hint)) for pair in numbered(reference, hypothesis))
 
     return "rapidfuzz", "editops", work
 
@@ -70,9 +62,7 @@ def distance(hint: int, reference: str, hypothesis: str) -> Job:
     count = import_module("rapidfuzz.distance.Levenshtein").distance
 
     def work() -> int:
-        return sum(
-            count(*pair, score_hint=hint) for pair in numbered(reference, hypothesis)
-        )
+        return sum(count(*pair, score_hint=hint) for pair in numbered(reference, hypothesis))
 
     return "rapidfuzz", "distance", work
 
@@ -94,9 +84,7 @@ def summarize(_: int, text: str) -> Job:
     def work() -> int:
         sentences = re.split(r"(?<=[.?!])\s+", text.strip())
         lengths = [len(sentence.split()) for sentence in sentences]
-        vectors = vectorizer(stop_words="english", sublinear_tf=True).fit_transform(
-            sentences
-        )
+        vectors = vectorizer(stop_words="english", sublinear_tf=True).fit_transform(sentences)
         centroid = numpy.asarray(vectors.mean(axis=0)).ravel()
         relevance = LAMBDA * (vectors @ (centroid / numpy.linalg.norm(centroid)))
         postings = vectors.T.tocsr()
@@ -107,9 +95,7 @@ def summarize(_: int, text: str) -> Job:
             words += lengths[best]
             relevance[best] = -numpy.inf
             similar = vectors[best] @ postings
-            redundancy[similar.indices] = numpy.maximum(
-                redundancy[similar.indices], similar.data
-            )
+            redundancy[similar.indices] = numpy.maximum(redundancy[similar.indices], similar.data)
         return words
 
     return "scikit-learn", "TF-IDF and MMR", work

@@ -22,8 +22,16 @@ SPOKEN = ["uh-huh", "mm-hmm", "uh-uh", "gonna", "wanna", "kinda", "gotta", "dunn
 
 
 def vocabulary(pieces: list[str], spelling_list: Path) -> list[str]:
-    listed = [word for word in spelling_list.read_text(encoding="utf-8").split() if word.islower() or "I'" in word]
-    words = {word.lower() for word in pieces + listed if re.fullmatch(r"[Ia-z]+('(t|m|d|ll|re|ve))?", word)}
+    listed = [
+        word
+        for word in spelling_list.read_text(encoding="utf-8").split()
+        if word.islower() or "I'" in word
+    ]
+    words = {
+        word.lower()
+        for word in pieces + listed
+        if re.fullmatch(r"[Ia-z]+('(t|m|d|ll|re|ve))?", word)
+    }
     return sorted(words | {f"{word}'s" for word in CONTRACTED} | set(SPOKEN))
 
 
