@@ -26,8 +26,8 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use earmark_formats as formats;
-use earmark_transcript::{Recording, Transcript};
 
+pub use earmark_transcript::{Recording, Transcript};
 pub use error::{Error, Problem};
 
 const REFERENCE: &str = "reference.json";

@@ -1,12 +1,13 @@
 //! What a reference's annotators agree on.
 
-use earmark_transcript::Annotation;
+use earmark_transcript::{Annotation, Recording};
 
-/// For each of a reference's `words`, the share of annotators who marked it relevant. `None` if
+/// For each word of the reference, the share of annotators who marked it relevant. `None` if
 /// nobody marked relevance. Marks past the end are ignored.
-pub fn relevance(annotations: &[Annotation], words: usize) -> Option<Vec<f64>> {
+pub fn relevance(recording: &Recording) -> Option<Vec<f64>> {
+    let Recording { reference, annotations, .. } = recording;
     let voters: Vec<_> = annotations.iter().filter_map(|marks| marks.relevant.as_ref()).collect();
-    let mut votes = vec![0_u32; words];
+    let mut votes = vec![0_u32; reference.word_count()];
     for &ranges in &voters {
         let mut ranges = ranges.clone();
         ranges.sort_unstable();

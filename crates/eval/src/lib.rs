@@ -10,7 +10,8 @@
 //!
 //! A [`Truth`] says what each word of a transcript is worth, and scores any choice of words, so it
 //! serves a summarizer of your own too. [`sweep`] scores many methods or settings on the same
-//! truths, and a [`ConfidenceCheck`] tells whether a recognizer's confidences mean anything.
+//! truths, and a [`ConfidenceCheck`] of a truth's [`comparison`](Truth::comparison) tells whether
+//! a recognizer's confidences mean anything.
 //!
 //! "The paper" is Zechner and Waibel, *Minimizing Word Error Rate in Textual Summaries of Spoken
 //! Language* (NAACL 2000). Its WER divides errors by the words recognized, not by the words said,
@@ -28,9 +29,13 @@ mod truth;
 
 pub use confidence::{ConfidenceCheck, ConfidencePart};
 pub use consensus::{majority_boundaries, relevance};
-pub use earmark_summarize::{Boost, Budget, Method, Paper, Weighting};
-pub use earmark_transcript::{Annotation, Confidence, Recording, Transcript, Turn, Word};
-pub use earmark_wer::Interval;
+pub use earmark_confidence::Assessment;
+pub use earmark_summarize::{Boost, Budget, Method, Options, Paper, Summarizer, Weighting};
+pub use earmark_transcript::{
+    Annotation, AnnotationError, Confidence, ConfidenceLevel, Recording, Time, Transcript, Turn,
+    Word,
+};
+pub use earmark_wer::{Comparison, Interval};
 pub use error::{Error, Problem};
 pub use evaluation::{Evaluation, MethodScores, RecordingFacts, evaluate, sweep};
 pub use figure_one::figure_one;

@@ -1,5 +1,7 @@
 //! How well found topic boundaries match the true ones.
 
+use std::collections::BTreeSet;
+
 /// Beeferman's Pk over `words` words: the chance that two words half a mean true topic apart are
 /// wrongly put in one topic, or wrongly in two. 0 is perfect. Boundaries are the first words of
 /// the later topics. `None` of fewer than two words.
@@ -7,26 +9,29 @@ pub fn pk(truth: &[usize], found: &[usize], words: usize) -> Option<f64> {
     if words < 2 {
         return None;
     }
-    let (truth, found) = (topic_of_each(truth, words), topic_of_each(found, words));
-    let topics = truth[words - 1] + 1;
-    let span = ((words as f64 / topics as f64 / 2.0).round() as usize).clamp(1, words - 1);
-    let parted = |topics: &[usize], at: usize| topics[at] != topics[at + span];
-    let wrong = (0..words - span).filter(|&at| parted(&truth, at) != parted(&found, at)).count();
-    Some(wrong as f64 / (words - span) as f64)
+    let inner = |boundaries: &[usize]| -> BTreeSet<usize> {
+        boundaries.iter().copied().filter(|boundary| (1..words).contains(boundary)).collect()
+    };
+    let (truth, found) = (inner(truth), inner(found));
+    let mean_topic = words as f64 / (truth.len() + 1) as f64;
+    let span = ((mean_topic / 2.0).round() as usize).clamp(1, words - 1);
+    let probes = words - span;
+    // The probes that cross a boundary are the `span` that start before it.
+    let crossing = |boundaries: &BTreeSet<usize>| {
+        let (mut count, mut reached) = (0, 0);
+        for &boundary in boundaries {
+            let start = boundary.saturating_sub(span).max(reached);
+            reached = boundary.min(probes);
+            count += reached - start;
+        }
+        count
+    };
+    let either = crossing(&(&truth | &found));
+    let wrong = (either - crossing(&truth)) + (either - crossing(&found));
+    Some(wrong as f64 / probes as f64)
 }
 
 /// `count` boundaries that cut `words` words into equal parts.
 pub(crate) fn evenly_spaced(count: usize, words: usize) -> Vec<usize> {
     (1..=count).map(|boundary| boundary * words / (count + 1)).collect()
-}
-
-fn topic_of_each(boundaries: &[usize], words: usize) -> Vec<usize> {
-    let mut topics = vec![0; words];
-    for &boundary in boundaries.iter().filter(|boundary| (1..words).contains(boundary)) {
-        topics[boundary] = 1;
-    }
-    for word in 1..words {
-        topics[word] += topics[word - 1];
-    }
-    topics
 }

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use earmark_transcript::{Recording, Transcript};
 use earmark_wer::{Comparison, Options, compare};
+use serde::Serialize;
 
 use self::words::Reference;
 pub use self::words::TrueWord;
@@ -35,12 +36,13 @@ pub struct Truth<'a> {
 }
 
 /// A topic that the annotators agree on.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct TrueTopic {
     /// Its words in the transcript; none if the recognizer missed it all.
     pub words: Range<usize>,
     /// Whether at least half of the annotators marked one of its reference words as relevant.
     pub is_relevant: bool,
+    #[serde(skip)]
     ceiling: Ceiling,
 }
 
@@ -81,8 +83,7 @@ impl<'a> Truth<'a> {
         }
         let comparison = compare(reference, transcript, &Options::default())
             .map_err(|error| Error::new(name, error))?;
-        let (relevance, boundaries) =
-            (relevance(annotations, said), majority_boundaries(annotations));
+        let (relevance, boundaries) = (relevance(recording), majority_boundaries(annotations));
         let (has_relevance, has_boundaries) = (relevance.is_some(), boundaries.is_some());
         let reference = Reference {
             relevance: relevance.unwrap_or_else(|| vec![0.0; said]),

@@ -28,8 +28,7 @@ mod write;
 
 use std::borrow::Cow;
 
-use earmark_transcript::{Annotation, Diarization, Transcript};
-
+pub use earmark_transcript::{Annotation, Diarization, Transcript};
 pub use error::Error;
 pub use format::{Format, UnknownFormat};
 pub use input::{MAX_BYTES, MAX_DEPTH, decode, read_limited};

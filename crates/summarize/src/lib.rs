@@ -34,9 +34,9 @@ mod topics;
 pub mod training;
 mod turns;
 
-pub use earmark_scoring::{Boost, Weighting};
-pub use earmark_text::Language;
-pub use earmark_transcript::{Transcript, Turn};
+pub use earmark_scoring::{Boost, Error as MmrError, Weighting};
+pub use earmark_text::{Language, UnknownLanguage};
+pub use earmark_transcript::{Confidence, ConfidenceLevel, Time, Transcript, Turn, Word};
 pub use options::{Budget, Error, Method, Options, Paper};
 pub use summarizer::{Summarizer, summarize};
 pub use summary::{Passage, QuotedWord, Reason, SpeakerShare, Summary, Topic, Why};

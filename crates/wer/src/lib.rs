@@ -29,9 +29,9 @@ pub use bootstrap::{Interval, bootstrap};
 pub use comparison::{Comparison, Step, Token, Utterance};
 pub use confusions::{Confusion, Confusions};
 pub use contender::Contender;
-pub use earmark_align::{Counts, Op, Weights};
-pub use earmark_text::{Language, Normalizer};
-use earmark_transcript::Transcript;
+pub use earmark_align::{Counts, Error as AlignError, Op, Weights};
+pub use earmark_text::{Language, Normalizer, UnknownLanguage};
+pub use earmark_transcript::{Alternation, Confidence, Piece, Time, Transcript, Turn, Word};
 pub use error::Error;
 pub use options::{Options, Settings};
 pub use pairing::{Content, Label, Level, Recording, Unmatched};
@@ -48,8 +48,7 @@ pub fn wer(reference: &str, hypothesis: &str) -> Result<Option<f64>, Error> {
 /// segment if timed words meet an STM reference, and otherwise whole.
 ///
 /// ```
-/// use earmark_transcript::{Transcript, Turn};
-/// use earmark_wer::{Op, Options, compare};
+/// use earmark_wer::{Op, Options, Transcript, Turn, compare};
 ///
 /// let said = Transcript::new(vec![Turn::from_text("Well, we ship on Monday.").by("Ada")]);
 /// let heard = Transcript::new(vec![Turn::from_text("well we shop on monday")]);

@@ -1,6 +1,14 @@
-use earmark_eval::{Annotation, majority_boundaries, pk, relevance};
+use earmark_eval::{Annotation, Recording, Transcript, Turn, majority_boundaries};
 
-use crate::{assert_near, marks};
+use crate::marks;
+
+fn relevance(annotations: &[Annotation], words: usize) -> Option<Vec<f64>> {
+    earmark_eval::relevance(&Recording {
+        reference: Transcript::new(vec![Turn::from_text(&"word ".repeat(words))]),
+        annotations: annotations.to_vec(),
+        ..Recording::default()
+    })
+}
 
 #[test]
 fn a_missing_key_is_no_vote_but_an_empty_one_is() {
@@ -17,14 +25,4 @@ fn an_annotator_has_one_vote_on_each_word() {
     let annotations = [twice, marks(&[], &[2, 0]), marks(&[], &[]), marks(&[(2, 9)], &[3])];
     assert_eq!(relevance(&annotations, 4).unwrap(), [0.25, 0.25, 0.5, 0.25]);
     assert_eq!(majority_boundaries(&annotations).unwrap(), [2]);
-}
-
-#[test]
-fn pk_counts_the_probes_that_disagree() {
-    // Two topics in 12 words give 9 probes that span 3, of which 3 cross the true boundary.
-    assert_near(pk(&[6], &[0, 6], 12), 0.0);
-    assert_near(pk(&[6], &[], 12), 3.0 / 9.0);
-    assert_near(pk(&[6], &[7], 12), 2.0 / 9.0);
-    assert_near(pk(&[6], &[3, 99], 12), 6.0 / 9.0);
-    assert_eq!(pk(&[], &[], 1), None);
 }

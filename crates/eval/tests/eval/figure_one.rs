@@ -7,7 +7,7 @@ use crate::assert_near;
 fn relevance_and_confidences() {
     let recording = figure_one();
     let expected = [0.5, 0.5, 0.5, 0.5, 0.75, 0.75, 0.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0];
-    assert_eq!(relevance(&recording.annotations, 13).unwrap(), expected);
+    assert_eq!(relevance(&recording).unwrap(), expected);
     let confidences: Vec<f64> =
         recording.hypothesis.confidences().flatten().map(f64::from).collect();
     assert_eq!(confidences, [1.0, 1.0, 1.0, 0.9, 0.8, 0.8, 0.8, 0.7, 0.8, 0.8, 0.9]);

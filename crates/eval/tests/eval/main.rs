@@ -3,6 +3,7 @@
 mod confidence;
 mod consensus;
 mod figure_one;
+mod pk;
 mod protocols;
 mod truth;
 
