@@ -37,7 +37,12 @@ fn basic_folds_spelling_in_any_script() {
         Straße = STRASSE
         ΟΔΟΣ = οδος
         İstanbul = istanbul
-        it’s = it's = 'it's'
+        IŞIK = Işık = ışık
+        Iaşi = iaşi
+        sınır ≠ sinir
+        १.५ ≠ १५ ≠ १ ५
+        ٣٫٥ ≠ ٣٥ ≠ ٣ ٥ ≠ ٣٥٪
+        it’s = it`s = it's = 'it's'
         co\u{AD}operate = cooperate
         well-known and/or = well known and or
         the U.S.A. = the USA
@@ -74,6 +79,17 @@ fn english_numbers_match_their_readings() {
         -5 = minus five = negative five
         3/4 = three quarters = ¾
         1st 2nd 3rd 5th 8th 9th 12th 20th 21st 100th = first second third fifth eighth ninth twelfth twentieth twenty-first one hundredth
+        101st = a hundred and first
+        1/2 = a half = one half
+        1/4 of it = a quarter of it = one fourth of it
+        a third party ≠ one third party
+        500,000 = half a million
+        1,500,000 = a million and a half
+        1,050,000 = one million and fifty thousand
+        0.05 = nought point nought five
+        1990-95 = nineteen ninety to ninety five
+        June 21 = June 21st = june twenty first = Jun. 21
+        March 31, 2021 = march thirty-first twenty twenty-one
         1999 = nineteen ninety-nine
         1905 = nineteen oh five
         1900 = nineteen hundred
@@ -121,7 +137,11 @@ fn english_money_and_measures_match_their_readings() {
         a $5 million loan = a five million dollar loan
         $5-10 million = $5 to $10 million = five to ten million dollars
         $2.25 to $2.35 = two dollars and twenty five cents to two dollars and thirty five cents
-        5% to 10% = 5-10% = five to ten percent
+        $10-$20 = ten to twenty dollars
+        USD 20 = 20 USD = $20
+        0.5% = half a percent
+        20°C = twenty degrees Celsius
+        5% to 10% = 5%-10% = 5-10% = five to ten percent
         12.50% = twelve point five percent = twelve and a half percent
         5 mm = 5mm = five millimetres = five mm
         1 km = one kilometer
@@ -160,6 +180,10 @@ fn english_expands_contractions_but_not_possessives() {
         it's already been done = it has already been done
         she'd go = she would go
         she'd never seen it = she had never seen it
+        he's taken it = he has taken it
+        it's called a draw = it is called a draw
+        I'd embed it = i would embed it
+        John's a doctor = john is a doctor
         let's go = let us go
         gonna wanna = going to want to
         John's been ill = john has been ill
@@ -181,6 +205,8 @@ fn english_spells_one_way() {
         e-mail co-operate non-profit = email cooperate nonprofit = e mail co operate non profit
         state-of-the-art = state of the art
         Mr. Smith, OK? R&D etc. = mister smith okay r and d et cetera
+        mid-year x-ray = midyear xray
+        example.com = example dot com
         a U.S. firm = a u s firm
         four ≠ for
         tour ≠ tor

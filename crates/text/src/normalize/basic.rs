@@ -85,7 +85,7 @@ fn is_spoken_sign(c: char) -> bool {
 
 /// The length of the token at the start of `rest`, or 0 if punctuation comes first.
 fn token_len(before: &str, rest: &str) -> usize {
-    let digit = |c: Option<char>| c.is_some_and(|c| c.is_ascii_digit());
+    let digit = |c: Option<char>| c.is_some_and(char::is_numeric);
     let mut chars = rest.char_indices().peekable();
     let mut last = None;
     while let Some((at, c)) = chars.next() {
@@ -122,7 +122,7 @@ fn is_initials(text: &str, dot: usize) -> bool {
 
 /// Initials lose their full stops; numbers keep theirs.
 fn undotted(token: &str) -> CompactString {
-    if token.bytes().any(|b| b == b'.') && !token.bytes().any(|b| b.is_ascii_digit()) {
+    if token.bytes().any(|b| b == b'.') && !token.contains(char::is_numeric) {
         token.split('.').collect()
     } else {
         token.into()

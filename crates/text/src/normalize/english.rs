@@ -2,7 +2,8 @@
 //!
 //! Digits become words, not the other way round. A number then weighs as many words as were said,
 //! a half-heard one gets half the credit, and it never matters where one number ends and the next
-//! begins, which speech does not show.
+//! begins, which speech does not show. That rules out text2num, which goes from words to digits;
+//! num2words goes our way, but neither reads signs, ranges and times nor keeps a token's source.
 
 mod compounds;
 mod contractions;
@@ -121,7 +122,7 @@ fn interjection(at: Cursor, out: &mut Phrase) -> Option<usize> {
     let hyphenated = at.joint(1) == '-';
     let (word, count) = match (at.word(0), at.word(1)) {
         ("uh", "huh") => ("uh-huh", 2),
-        ("uhhuh" | "uhuh", _) => ("uh-huh", 1),
+        ("uhhuh", _) => ("uh-huh", 1),
         ("uh", "uh") | ("huh" | "nuh", "uh") if hyphenated => ("uh-uh", 2),
         ("uh", "oh") if hyphenated => ("uh oh", 2),
         ("mm" | "mmm", "hmm" | "hm") | ("um", "hum") => ("mm-hmm", 2),

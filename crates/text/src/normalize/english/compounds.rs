@@ -15,7 +15,7 @@ fn is_compound(first: &str, second: &str) -> bool {
     let stem = second.strip_suffix('s').unwrap_or(second);
     match first {
         // Not "pre- and post-war", nor the stutter "re- really".
-        "anti" | "co" | "multi" | "non" | "pre" | "re" | "semi" | "un" => {
+        "anti" | "co" | "inter" | "micro" | "mid" | "multi" | "non" | "pre" | "re" | "semi" | "sub" | "un" => {
             second.len() > 2 && !second.starts_with(first) && !matches!(second, "and" | "the" | "you" | "but")
         }
         "e" => matches!(stem, "mail" | "mailed" | "commerce" | "book"),
@@ -30,7 +30,8 @@ fn is_compound(first: &str, second: &str) -> bool {
         "follow" | "start" | "set" => stem == "up",
         "lock" | "shut" | "slow" => stem == "down",
         _ => matches!((first, stem), ("week", "end") | ("wi", "fi") | ("good", "bye") | ("world", "wide")
-            | ("market", "place") | ("data", "base") | ("life", "cycle") | ("stand", "alone")),
+            | ("market", "place") | ("data", "base") | ("life", "cycle") | ("stand", "alone")
+            | ("x", "ray") | ("t", "shirt") | ("post", "war")),
     }
 }
 

@@ -9,7 +9,8 @@ pub(super) fn expand(at: Cursor, out: &mut Phrase) -> Option<usize> {
         Some(first) => (first, "have"),
         None => (ending, ""),
     };
-    let next = || (1..4).map(|ahead| at.word(ahead)).find(|word| !is_adverb(word)).unwrap_or("");
+    let after = at.skip((1..3).find(|&ahead| !is_adverb(at.word(ahead))).unwrap_or(3));
+    let next = after.word(0);
     let (head, verb) = match (head, ending) {
         (_, "") => (head, ""),
         ("won", "'t") => ("will", "not"),
@@ -22,10 +23,10 @@ pub(super) fn expand(at: Cursor, out: &mut Phrase) -> Option<usize> {
         ("i", "'m") => (head, "am"),
         (_, "'re") => (head, "are"),
         (_, "'ll") => (head, "will"),
-        (_, "'d") if takes_verb(head) && last.is_empty() && follows_had(next()) => (head, "had"),
+        (_, "'d") if takes_verb(head) && last.is_empty() && follows_had(next) => (head, "had"),
         (_, "'d") if takes_verb(head) => (head, "would"),
-        (_, "'s") if matches!(next(), "been" | "got" | "gotten" | "had") => (head, "has"),
-        (_, "'s") if takes_verb(head) && follows_has(next()) => (head, "has"),
+        (_, "'s") if matches!(next, "been" | "got" | "gotten" | "had") => (head, "has"),
+        (_, "'s") if takes_verb(head) && follows_has(after) => (head, "has"),
         (_, "'s") if takes_verb(head) || cannot_be_owned(at) => (head, "is"),
         _ => return None,
     };
@@ -42,7 +43,7 @@ fn takes_verb(word: &str) -> bool {
 
 /// Whether what follows a noun's `'s` rules out a possessive.
 fn cannot_be_owned(at: Cursor) -> bool {
-    matches!((at.word(1), at.word(2)), ("not" | "an" | "the" | "here", _) | ("going", "to"))
+    matches!((at.word(1), at.word(2)), ("not" | "a" | "an" | "the" | "here", _) | ("going", "to"))
 }
 
 #[rustfmt::skip]
@@ -51,17 +52,20 @@ fn is_adverb(word: &str) -> bool {
         | "ever" | "only" | "certainly" | "probably" | "obviously" | "all")
 }
 
-/// Participles that are seldom passive, so that `'s` before them is "has".
+/// Participles that have an object or are seldom passive, so that `'s` before them is "has".
 #[rustfmt::skip]
-fn follows_has(word: &str) -> bool {
-    matches!(word, "become" | "come" | "happened" | "gone" | "grown" | "begun" | "fallen" | "risen"
+fn follows_has(at: Cursor) -> bool {
+    let word = at.word(0);
+    let has_object = matches!(at.word(1), "a" | "an" | "the" | "it" | "me" | "us" | "him" | "them" | "his" | "my" | "our" | "their")
+        && !matches!(word, "called" | "named" | "considered" | "deemed" | "better" | "worried" | "concerned");
+    has_object && follows_had(word) || matches!(word, "become" | "come" | "happened" | "gone" | "grown" | "begun" | "fallen" | "risen"
         | "arrived" | "lived" | "worked" | "helped" | "tried" | "continued" | "decided")
 }
 
 /// "Would" takes an infinitive, so a participle means "had".
 #[rustfmt::skip]
 fn follows_had(word: &str) -> bool {
-    let regular = word.len() > 4 && word.ends_with("ed") && !word.ends_with("eed");
+    let regular = word.len() > 4 && word.ends_with("ed") && !word.ends_with("eed") && !matches!(word, "embed" | "shred");
     regular || matches!(word, "been" | "better" | "got" | "gotten" | "had" | "done" | "gone" | "seen"
         | "made" | "said" | "taken" | "given" | "known" | "left" | "told" | "thought" | "heard" | "found"
         | "lost" | "met" | "written" | "spoken" | "forgotten" | "bought" | "brought" | "eaten" | "sent")

@@ -42,6 +42,13 @@ pub(super) fn is_number(word: &str) -> bool {
     value(word).is_some() || is_multiplier(word)
 }
 
+/// "first" to "ninetieth".
+pub(super) fn is_ordinal(word: &str) -> bool {
+    matches!(word, "first" | "second" | "third" | "fifth" | "eighth" | "ninth" | "twelfth")
+        || word.ends_with("tieth")
+        || word.strip_suffix("th").and_then(value).is_some()
+}
+
 impl Phrase {
     /// Says a whole number as people most often do: years in pairs, "five point two million".
     pub(super) fn number(&mut self, number: u64) -> &mut Self {

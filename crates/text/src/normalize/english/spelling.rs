@@ -39,6 +39,12 @@ pub(super) fn respell(at: Cursor, out: &mut Phrase) -> Option<usize> {
         ("o", "k") => ("okay", 2),
         ("cause", _) if at.joint(0) == '\'' => ("because", 1),
         ("em", _) if at.joint(0) == '\'' => ("them", 1),
+        ("c", _) if at.previous == "degrees" => ("celsius", 1),
+        ("f", _) if at.previous == "degrees" => ("fahrenheit", 1),
+        ("com" | "org" | "net" | "edu" | "gov", _) if at.joint(0) == '.' => {
+            out.say("dot");
+            (word, 1)
+        }
         _ => {
             let (word, possessive) = word.strip_suffix("'s").map_or((word, ""), |it| (it, "'s"));
             match RESPELLINGS.get(word) {

@@ -1,10 +1,10 @@
 //! The many ways to say one amount, reduced to one.
 
-use super::number_words::{is_multiplier, is_number, scale, value};
+use super::number_words::{is_multiplier, is_number, is_ordinal, scale, value};
 use super::{Cursor, Phrase, units};
 
 #[rustfmt::skip]
-const MONTHS: [&str; 12] = [
+pub(super) const MONTHS: [&str; 12] = [
     "january", "february", "march", "april", "may", "june", "july", "august", "september",
     "october", "november", "december",
 ];
@@ -22,9 +22,11 @@ pub(super) fn restate(at: Cursor, out: &mut Phrase) -> Option<usize> {
     let synonym = match at.word(0) {
         "negative" if value(at.word(1)).is_some() || at.word(1) == "point" => "minus",
         "oh" | "o" if is_digit_string(at) => "zero",
-        word if matches!(word, "a" | "point" | "oh" | "hundred") || value(word).is_some() => {
-            return quantity(at, out);
-        }
+        "a" if is_fraction(at) => "one",
+        "fourth" if at.previous == "one" => "quarter",
+        "fourths" => "quarters",
+        "a" | "half" | "point" | "oh" | "hundred" => return quantity(at, out),
+        word if value(word).is_some() => return quantity(at, out),
         _ => return None,
     };
     out.say(synonym);
@@ -38,6 +40,13 @@ fn is_digit_string(at: Cursor) -> bool {
         || at.word(1) == "oh" && is_digit(2)
 }
 
+/// Whether the "a" at the cursor is a numerator, as it is not in "a third party".
+fn is_fraction(at: Cursor) -> bool {
+    let ends = matches!(at.word(2), "of" | "");
+    at.previous != "and"
+        && (at.word(1) == "half" || ends && matches!(at.word(1), "third" | "quarter" | "fifth"))
+}
+
 fn quantity(at: Cursor, out: &mut Phrase) -> Option<usize> {
     let amount = amount(at)?;
     let after = at.skip(amount.len);
@@ -46,17 +55,21 @@ fn quantity(at: Cursor, out: &mut Phrase) -> Option<usize> {
         if is_day(at, &amount) {
             out.make_ordinal();
         }
-        usize::from(matches!(after.word(0), "o'clock" | "oclock"))
+        // "A hundred and first".
+        let goes_on = amount.whole.is_multiple_of(100) && is_ordinal(after.word(1));
+        usize::from(matches!((after.word(0), goes_on), ("o'clock" | "oclock", _) | ("and", true)))
     });
     Some(amount.len + used)
 }
 
-/// "June 30" is said "June thirtieth", but "June twenty twenty" has no day.
+/// "June 30" is said "June thirtieth", but "June twenty twenty" has no day, and "June twenty first"
+/// has its ending.
 fn is_day(at: Cursor, amount: &Amount) -> bool {
     let is_century = |word| matches!(word, "nineteen" | "twenty");
     let opens_year = |ahead| is_century(at.word(ahead)) && is_number(at.word(ahead + 1));
     matches!((amount.whole, &*amount.decimals), (1..=31, ""))
         && MONTHS.contains(&at.previous)
+        && !(matches!(amount.whole, 20 | 30) && is_ordinal(at.word(1)))
         && (amount.len > 1 || !opens_year(0) || opens_year(1) && under_ten(at.word(2)).is_none())
 }
 
@@ -75,6 +88,7 @@ pub(super) fn amount(at: Cursor) -> Option<Amount> {
     let (whole, len) = match at.word(0) {
         "point" => (0, 0),
         "oh" if at.word(1) == "point" => (0, 1),
+        "half" => return half(at),
         "a" if matches!(at.word(1), "dollar" | "euro" | "cent") => (1, 1),
         _ => early_year(at).or_else(|| cardinal(at))?,
     };
@@ -88,6 +102,15 @@ pub(super) fn amount(at: Cursor) -> Option<Amount> {
             Some(Amount { whole, len: amount.len + 1, ..Amount::default() })
         }
         _ => (amount.len > 0).then_some(amount),
+    }
+}
+
+/// "half a million" and "half a percent".
+fn half(at: Cursor) -> Option<Amount> {
+    match (at.word(1), at.word(2)) {
+        ("a", "percent") => Some(Amount { whole: 0, decimals: "5".to_owned(), len: 2 }),
+        ("a", name) => Some(Amount { whole: scale(name)? / 2, len: 3, ..Amount::default() }),
+        _ => None,
     }
 }
 
@@ -122,6 +145,9 @@ fn early_year(at: Cursor) -> Option<(u64, usize)> {
 fn cardinal(at: Cursor) -> Option<(u64, usize)> {
     let (mut total, mut len, mut last_scale) = (0, 0, u64::MAX);
     loop {
+        if len > 0 && [0, 1, 2].map(|ahead| at.word(len + ahead)) == ["and", "a", "half"] {
+            return Some((total + last_scale / 2, len + 3));
+        }
         let and = usize::from(len > 0 && at.word(len) == "and");
         let group = under_thousand(at.skip(len + and), len == 0);
         // What is too large to go on this number begins the next.
@@ -131,8 +157,9 @@ fn cardinal(at: Cursor) -> Option<(u64, usize)> {
             break;
         };
         match scale(at.word(len + and + group_len)) {
-            Some(scale) if scale < last_scale && group > 0 && and == 0 => {
-                (total, len, last_scale) = (total + group * scale, len + group_len + 1, scale);
+            Some(scale) if scale < last_scale && group > 0 => {
+                (total, last_scale) = (total + group * scale, scale);
+                len += and + group_len + 1;
             }
             Some(_) if len > 0 => break,
             _ => return Some((total + group, len + and + group_len)),

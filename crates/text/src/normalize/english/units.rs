@@ -5,10 +5,10 @@ use super::{Cursor, Phrase};
 
 /// The singular, the plural, and the other spellings of what follows a number.
 const UNITS: [(&str, &str, &[&str]); 19] = [
-    ("percent", "percent", &[]),
-    ("dollar", "dollars", &[]),
-    ("euro", "euros", &[]),
-    ("pound", "pounds", &["lb", "lbs"]),
+    ("percent", "percent", &["pct"]),
+    ("dollar", "dollars", &["usd"]),
+    ("euro", "euros", &["eur"]),
+    ("pound", "pounds", &["gbp", "lb", "lbs"]),
     ("rupee", "rupees", &[]),
     ("cent", "cents", &[]),
     ("degree", "degrees", &[]),

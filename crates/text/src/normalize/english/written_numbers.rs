@@ -1,6 +1,7 @@
 //! Digits and signs, read aloud.
 
 use super::number_words::is_multiplier;
+use super::spoken_numbers::MONTHS;
 use super::{Cursor, Phrase};
 
 /// Past the trillions, digits are an id rather than an amount.
@@ -8,14 +9,19 @@ const LONGEST_AMOUNT: usize = 15;
 
 pub(super) fn spell(at: Cursor, out: &mut Phrase) -> Option<usize> {
     let word = at.word(0);
-    if word.bytes().all(|b| b.is_ascii_lowercase()) {
+    let before_numeral = numeral_len(at.word(1)) > 0;
+    let is_letters = word.bytes().all(|b| b.is_ascii_lowercase());
+    if is_letters && !before_numeral {
         return None;
     }
     if let Some(currency) = currency(word) {
         return Some(money(at, currency, out));
     }
-    if let Some(name) = sign(word) {
+    if let Some(name) = sign(word).or_else(|| month(word)) {
         out.say(name);
+        if word == "%" && at.joint(1) == '-' && before_numeral {
+            out.say("to");
+        }
         return Some(1);
     }
     word.bytes().any(|b| b.is_ascii_digit()).then(|| {
@@ -31,9 +37,9 @@ pub(super) fn spell(at: Cursor, out: &mut Phrase) -> Option<usize> {
 
 fn currency(sign: &str) -> Option<&'static str> {
     Some(match sign {
-        "$" => "dollars",
-        "€" => "euros",
-        "£" => "pounds",
+        "$" | "usd" => "dollars",
+        "€" | "eur" => "euros",
+        "£" | "gbp" => "pounds",
         "¥" => "yen",
         "₹" => "rupees",
         "¢" => "cents",
@@ -50,6 +56,12 @@ fn sign(sign: &str) -> Option<&'static str> {
         "°" => "degrees",
         _ => return None,
     })
+}
+
+/// The month that `word` is short for.
+fn month(word: &str) -> Option<&'static str> {
+    let is_short = word.len() == 3 || word == "sept";
+    MONTHS.into_iter().find(|name| is_short && name.starts_with(word))
 }
 
 /// The sign is written first but said last: `$5-10M` is "five to ten million dollars".
@@ -73,6 +85,9 @@ fn money(at: Cursor, currency: &str, out: &mut Phrase) -> usize {
         }
     }
     out.say(currency);
+    if at.joint(count) == '-' && at.word(count) == at.word(0) {
+        out.say("to");
+    }
     count + usize::from(at.word(count) == currency)
 }
 
@@ -117,12 +132,18 @@ fn joined(at: Cursor, out: &mut Phrase) -> Option<usize> {
         ('-', 3, 4) if is_numeral(second) && !second.ends_with("00") => {
             out.digits(first).digits(second);
         }
-        ('-', ..) if is_pair && size(first) < size(second) => {
+        ('-', ..) if is_pair && (size(first) < size(second) || is_years(first, second)) => {
             alphanumeric(second, numeral(first, out).say("to"));
         }
         _ => return None,
     }
     Some(2)
+}
+
+/// `1990-95`.
+fn is_years(first: &str, second: &str) -> bool {
+    let year = first.strip_prefix("19").or(first.strip_prefix("20"));
+    year.is_some_and(|year| year.len() == 2 && second.len() == 2 && year < second)
 }
 
 fn fraction(above: &str, below: &str, previous: &str, out: &mut Phrase) -> Option<()> {
