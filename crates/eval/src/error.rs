@@ -25,6 +25,9 @@ pub enum Problem {
     /// A method's parameters are out of range.
     #[error(transparent)]
     Method(#[from] earmark_summarize::Error),
+    /// The summarizer and the truth have different numbers of words.
+    #[error("the summarizer was given another transcript")]
+    OtherTranscript,
 }
 
 impl Error {

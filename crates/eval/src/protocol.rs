@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::paper::topic_summaries;
 use crate::scores::mean;
-use crate::{Error, Scores, Truth};
+use crate::{Error, Problem, Scores, Truth};
 
 /// The lengths at which summaries are scored, as shares of the words.
 pub const RATIOS: [f64; 5] = [0.05, 0.10, 0.15, 0.20, 0.25];
@@ -42,6 +42,9 @@ impl Protocol {
         summarizer: &Summarizer,
         method: &Method,
     ) -> Result<Scores, Error> {
+        if summarizer.doubtful().len() != truth.words().len() {
+            return Err(Error::new(truth.name(), Problem::OtherTranscript));
+        }
         let points = match self {
             Self::Paper => paper::sample_points(truth, summarizer, method),
             Self::Whole => whole::sample_points(truth, summarizer, method),

@@ -1,5 +1,6 @@
 use earmark_eval::{
-    Budget, Estimate, Method, Paper, Protocol, Recording, Truth, evaluate, topic_summaries,
+    Budget, Estimate, Method, Options, Paper, Protocol, Recording, Summarizer, Truth, evaluate,
+    topic_summaries,
 };
 
 use crate::{assert_near, marks, recording};
@@ -106,4 +107,14 @@ fn results_do_not_depend_on_the_thread_count() {
 fn parameters_out_of_range_are_an_error() {
     let method = Method::Paper(Paper { lambda: 2.0, ..Paper::default() });
     assert!(evaluate(&[two_topics()], &[method], Protocol::Paper).is_err());
+}
+
+#[test]
+fn a_summarizer_of_another_transcript_is_an_error() {
+    let recording = recording("we ship", "we ship", &[]);
+    let other = crate::transcript("the bridge opens in March");
+    let summarizer = Summarizer::new(&other, &Options::default()).unwrap();
+    let truth = Truth::new(&recording).unwrap();
+    let error = Protocol::Whole.score_with(&truth, &summarizer, &Method::Lead).unwrap_err();
+    assert_eq!(error.to_string(), "call: the summarizer was given another transcript");
 }
