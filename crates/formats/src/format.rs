@@ -19,7 +19,8 @@ pub enum Format {
     /// whisper.cpp's JSON.
     #[strum(to_string = "whisper-cpp", serialize = "whisper.cpp")]
     WhisperCpp,
-    /// Whisper's table of segments.
+    /// Whisper's table of segments, or whisper.cpp's.
+    #[strum(to_string = "tsv", serialize = "csv")]
     Tsv,
     /// Deepgram.
     Deepgram,

@@ -2,11 +2,26 @@
 
 use earmark_transcript::{Turn, Word};
 
+use crate::lines::{Line, SAMPLE_LINES, filled_lines};
+use crate::title;
+
+fn split(line: &str) -> (&str, &str) {
+    line.split_once(char::is_whitespace).unwrap_or((line, ""))
+}
+
 pub(crate) fn read(text: &str) -> Vec<Turn> {
-    let utterance = |line: &str| {
-        let mut fields = line.split_whitespace();
-        let id = fields.next()?.into();
-        Some(Turn { id: Some(id), words: fields.map(Word::new).collect(), ..Turn::default() })
+    let utterance = |line: Line| {
+        let (id, words) = split(line.text);
+        let words = words.split_whitespace().map(Word::new).collect();
+        Turn { id: Some(id.into()), words, ..Turn::default() }
     };
-    text.lines().filter_map(utterance).collect()
+    filled_lines(text).skip(title_len(text)).map(utterance).collect()
+}
+
+/// Any line has an id, so a title shows only where all other ids are codes.
+fn title_len(text: &str) -> usize {
+    let sample: Vec<_> = filled_lines(text).take(SAMPLE_LINES).collect();
+    let has_code = |line: &Line| split(line.text).0.contains(|c: char| c.is_numeric() || c == '_');
+    let first = sample.iter().position(has_code).filter(|&at| sample[at..].iter().all(has_code));
+    title::above_utterances(&sample, first.unwrap_or(0), |line| split(line).1)
 }

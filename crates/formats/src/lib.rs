@@ -21,6 +21,7 @@ mod nlp;
 mod respell;
 mod scores;
 mod text;
+mod title;
 mod tsv;
 mod turns;
 mod words;

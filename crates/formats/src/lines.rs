@@ -6,13 +6,10 @@ use earmark_transcript::Time;
 use indexmap::IndexMap;
 
 use crate::Error;
+use crate::title::{TITLE_LINES, is_short};
 
 /// How many lines decide a format.
 pub(crate) const SAMPLE_LINES: usize = 50;
-/// The most lines that a title has.
-pub(crate) const TITLE_LINES: usize = 6;
-/// The most words in a line of a title.
-const TITLE_WORDS: usize = 12;
 
 /// A line without white space at its ends.
 #[derive(Clone, Copy)]
@@ -24,9 +21,10 @@ pub(crate) struct Line<'a> {
 /// Values by key, in the order of first appearance.
 pub(crate) type Groups<K, V> = IndexMap<K, V, foldhash::fast::RandomState>;
 
-/// Every line, blank or not.
-pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    text.lines().zip(1..).map(|(text, number)| Line { number, text: text.trim() })
+/// The lines that are not blank.
+pub(crate) fn filled_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    let lines = text.lines().zip(1..).map(|(text, number)| Line { number, text: text.trim() });
+    lines.filter(|line| !line.text.is_empty())
 }
 
 /// Whether a line is a format's record.
@@ -43,31 +41,38 @@ pub(crate) fn mostly(text: &str, fits: Fits) -> bool {
     let sample: Vec<_> = uncommented(text, fits).take(SAMPLE_LINES).collect();
     let title = title_len(sample.iter().copied(), fits);
     let fitting = sample.iter().filter(|line| fits(line.text)).count();
-    fitting > 0 && 2 * fitting >= sample.len() - title && (title == 0 || fitting >= title.max(2))
+    // Below a title, it takes several records, or times, to rule out prose.
+    let is_timed = || sample[title..].iter().all(|line| has_times(line.text));
+    fitting > 0
+        && 2 * fitting >= sample.len() - title
+        && (title == 0 || fitting >= title.max(2) || is_timed())
 }
 
-fn uncommented(text: &str, fits: Fits) -> impl Iterator<Item = Line<'_>> + Clone {
+pub(crate) fn uncommented(text: &str, fits: Fits) -> impl Iterator<Item = Line<'_>> + Clone {
     let is_comment =
         move |text: &str| text.starts_with(";;") || text.starts_with('#') && !fits(text);
-    lines(text).filter(move |line| !line.text.is_empty() && !is_comment(line.text))
+    filled_lines(text).filter(move |line| !is_comment(line.text))
 }
 
 fn title_len<'a>(lines: impl Iterator<Item = Line<'a>> + Clone, fits: Fits) -> usize {
-    let Some(first) = lines.clone().take(TITLE_LINES + 1).find(|line| fits(line.text)) else {
-        return 0;
-    };
-    // A line with the first record's name or channel is a broken record, which must be reported.
+    let mut head = lines.clone().take(TITLE_LINES + 1).enumerate();
+    let Some((len, first)) = head.find(|(_, line)| fits(line.text)) else { return 0 };
+    // A line with times, or the first record's name or channel, is a broken record to be reported.
     let [name, channel] = fields(first.text);
+    let apart = lines.clone().take(len).last().is_some_and(|last| last.is_apart(first));
     let is_title = |line: &Line| {
         let [its_name, its_channel] = fields(line.text);
-        its_name != name && (its_channel != channel || channel.len() > 1) && is_short(line.text)
+        its_name != name
+            && (its_channel != channel || channel.len() > 1 || apart)
+            && is_short(line.text)
+            && !has_times(line.text)
     };
-    lines.take_while(is_title).count()
+    lines.take(len).take_while(is_title).count()
 }
 
-/// Whether a line is short enough for a title.
-pub(crate) fn is_short(line: &str) -> bool {
-    line.split_whitespace().nth(TITLE_WORDS).is_none()
+fn has_times(line: &str) -> bool {
+    let is_time = |field: &&str| field.trim_end_matches(['.', ',']).contains(['.', ',']);
+    line.split_ascii_whitespace().filter(is_time).filter(|field| is_number(field)).nth(1).is_some()
 }
 
 /// A number, with a decimal point or comma.
@@ -81,6 +86,11 @@ pub(crate) fn is_number(field: &str) -> bool {
 }
 
 impl Line<'_> {
+    /// Whether a blank line stands between this line and the one `below`.
+    pub(crate) fn is_apart(self, below: Line) -> bool {
+        below.number > self.number + 1
+    }
+
     pub(crate) fn error(self, message: impl Display) -> Error {
         Error::Line { line: self.number, message: message.to_string() }
     }

@@ -20,11 +20,16 @@ pub(crate) fn settle(transcripts: &mut [Transcript], format: Format) {
     }
     let turns = || transcripts.iter().flat_map(|transcript| &transcript.turns);
     let is_placeholder = |score: Confidence| score.get() == 0.0 || score.get() == 1.0;
+    // ElevenLabs fills in a logarithm of 0 where it has no score.
+    let certain =
+        || turns().flat_map(|turn| &turn.words).all(|w| w.confidence.is_none_or(is_placeholder));
+    let enough = if format == Format::ElevenLabs && certain() { 1 } else { ENOUGH_TO_VARY };
     // NCE is defined for a CTM's constant, and neighbouring segments share Whisper's.
-    let flat_words = constant(turns().flat_map(|turn| &turn.words).filter_map(|w| w.confidence))
-        .is_some_and(|score| format != Format::Ctm || is_placeholder(score));
+    let flat_words =
+        constant(turns().flat_map(|turn| &turn.words).filter_map(|w| w.confidence), enough)
+            .is_some_and(|score| format != Format::Ctm || is_placeholder(score));
     let flat_turns =
-        constant(turns().flat_map(|turn| turn.words.iter().map_while(|_| turn.confidence)))
+        constant(turns().flat_map(|turn| turn.words.iter().map_while(|_| turn.confidence)), enough)
             .is_some_and(is_placeholder);
     for turn in transcripts.iter_mut().flat_map(|transcript| &mut transcript.turns) {
         if flat_words {
@@ -36,8 +41,8 @@ pub(crate) fn settle(transcripts: &mut [Transcript], format: Format) {
     }
 }
 
-fn constant(mut scores: impl Iterator<Item = Confidence>) -> Option<Confidence> {
+fn constant(mut scores: impl Iterator<Item = Confidence>, enough: usize) -> Option<Confidence> {
     let first = scores.next()?;
     let count = scores.try_fold(1, |count, score| (score == first).then_some(count + 1))?;
-    (count >= ENOUGH_TO_VARY).then_some(first)
+    (count >= enough).then_some(first)
 }

@@ -3,7 +3,7 @@
 use serde::de::IgnoredAny;
 
 use super::{job, keys};
-use crate::lines::TITLE_LINES;
+use crate::title::TITLE_LINES;
 use crate::{Error, Format};
 
 /// The keys of a reply that has nothing but text. Any other JSON with a `text` is not a transcript.
@@ -35,6 +35,8 @@ pub(crate) fn is_json(bytes: &[u8]) -> bool {
         _ => {
             let head = &bytes[..bytes.len().min(4096)];
             let lines = head.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
+            // What follows a subtitle's timing is speech.
+            let lines = lines.take_while(|line| memchr::memmem::find(line, b"-->").is_none());
             let mut lines = lines.filter(|line| !line.is_empty()).take(4 * TITLE_LINES);
             lines.any(|line| line == b"{" || line.starts_with(b"{\"") || line.starts_with(b"[{\""))
         }
@@ -79,7 +81,7 @@ fn hint(path: &[&[u8]]) -> Option<(u8, Format)> {
     match path {
         [b"segments", b"text"] => Some((3, Format::Whisper)),
         [b"words", b"type"] => Some((2, Format::ElevenLabs)),
-        [b"words", b"confidence"] => Some((1, Format::AssemblyAi)),
+        [b"words", b"confidence"] | [b"audio_url"] => Some((1, Format::AssemblyAi)),
         _ => None,
     }
 }

@@ -70,7 +70,7 @@ fn explain<T: DeserializeOwned>(bytes: &[u8], offset: usize, error: &serde_json:
         serde_path_to_error::deserialize::<_, T>(&mut Deserializer::from_slice(&bytes[offset..]));
     let path = again.err().map(|error| error.path().to_string()).unwrap_or_default();
     let path = format!(".{}", path.trim_end_matches('?').trim_matches('.').escape_debug());
-    let (line, column) = (error.line(), error.column());
+    let (line, column) = (error.line(), error.column().max(1));
     let text = bytes.split(|&byte| byte == b'\n').nth(line.saturating_sub(1));
     let found = text.and_then(|text| text.get(column.saturating_sub(1)..)).unwrap_or_default();
     // Python writes these, though JSON has no such values.

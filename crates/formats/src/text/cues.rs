@@ -4,7 +4,8 @@ use earmark_transcript::Time;
 
 use super::clock::{Fraction, clock, clock_with, split_arrow};
 use crate::Error;
-use crate::lines::{Line, SAMPLE_LINES, TITLE_LINES, lines};
+use crate::lines::{Line, SAMPLE_LINES, filled_lines};
+use crate::title::TITLE_LINES;
 
 const TIMING: &str = "a timing such as `00:00:01,500 --> 00:00:04,000`";
 
@@ -15,10 +16,6 @@ pub(super) struct Cue<'a> {
     pub(super) lines: Vec<&'a str>,
     /// Whether a blank line stands above its text.
     pub(super) padded: bool,
-}
-
-fn filled_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    lines(text).filter(|line| !line.text.is_empty())
 }
 
 pub(crate) fn is_vtt(text: &str) -> bool {
@@ -45,15 +42,18 @@ pub(super) fn read(text: &str) -> Result<Vec<Cue<'_>>, Error> {
         .collect();
     let vtt = is_vtt(text);
     let Some(&(first, _)) = timings.first() else {
-        return all
-            .first()
-            .filter(|_| !vtt)
-            .map_or(Ok(Vec::new()), |line| Err(line.expected(TIMING, line.text)));
+        // WebVTT may have a header and comments alone.
+        let mut blocks = all.chunk_by(|above, below| !above.is_apart(*below)).map(|block| block[0]);
+        let stray = blocks.find(|line| !(vtt && is_block(line.text)));
+        return stray.map_or(Ok(Vec::new()), |line| Err(line.expected(TIMING, line.text)));
     };
     let old_teams = timings.iter().any(|(_, [start, ..])| is_unpadded(start));
     let fraction = if old_teams { Fraction::Milliseconds } else { Fraction::Decimal };
     let numbered = all[..first].last().is_some_and(|line| looks_like_id(line.text));
     check_timings(&all[..first])?;
+    if numbered {
+        check_numbers(&all)?;
+    }
 
     let ends = timings.iter().skip(1).map(|&(at, _)| at).chain([all.len()]);
     let cues = timings.iter().zip(ends).map(|(&(at, [start, end, _]), next)| {
@@ -64,9 +64,9 @@ pub(super) fn read(text: &str) -> Result<Vec<Cue<'_>>, Error> {
         check_timings(&all[at + 1..next])?;
         let has_id = ends_with_id(&all[at..next], all.get(next), vtt, numbered);
         let body = &all[at + 1..next - usize::from(has_id)];
-        let padded = body.first().is_some_and(|&line| is_apart(timing, line));
+        let padded = body.first().is_some_and(|&line| timing.is_apart(line));
         let is_text = |&(&above, &line): &(&Line, &Line)| {
-            !(vtt && is_apart(above, line) && is_block(line.text))
+            !(vtt && above.is_apart(line) && is_block(line.text))
         };
         let lines = all[at..].iter().zip(body).take_while(is_text).map(|(_, line)| line.text);
         Ok(Cue { start, end: end.max(start), lines: lines.collect(), padded })
@@ -80,17 +80,12 @@ fn is_unpadded(time: &str) -> bool {
         && time.split(['.', ',', ':']).skip(1).take(2).any(|part| part.len() == 1)
 }
 
-/// Whether a blank line stands between the two.
-fn is_apart(above: Line, below: Line) -> bool {
-    below.number > above.number + 1
-}
-
 /// Whether the last of a cue's lines, which start with its timing, is the id of the `next` cue.
 /// A line of speech can be just a number too.
 fn ends_with_id(cue: &[Line], next: Option<&Line>, vtt: bool, numbered: bool) -> bool {
     let &[.., above, last] = cue else { return false };
     let coded = looks_like_id(last.text);
-    match (is_apart(above, last), next.map(|&next| is_apart(last, next))) {
+    match (above.is_apart(last), next.map(|&next| last.is_apart(next))) {
         // Where an id belongs; in WebVTT it may be any text.
         (true, Some(false)) => vtt || coded,
         // A blank line too few or too many.
@@ -110,17 +105,30 @@ fn looks_like_id(line: &str) -> bool {
 }
 
 fn is_block(line: &str) -> bool {
-    matches!(line.split_whitespace().next(), Some("NOTE" | "STYLE" | "REGION"))
+    matches!(line.split_whitespace().next(), Some("WEBVTT" | "NOTE" | "STYLE" | "REGION"))
+}
+
+/// Where cues are numbered, a block that opens with a number and has no timing has lost it.
+fn check_numbers(lines: &[Line]) -> Result<(), Error> {
+    for block in lines.chunk_by(|above, below| !above.is_apart(*below)) {
+        if let [id, line, ..] = block
+            && looks_like_id(id.text)
+            && block.iter().all(|line| split_arrow(line.text).is_none())
+        {
+            return Err(line.expected(TIMING, line.text));
+        }
+    }
+    Ok(())
 }
 
 /// A line that starts with a time, to the millisecond or before an arrow, is a broken timing.
 fn check_timings(lines: &[Line]) -> Result<(), Error> {
     let is_broken = |line: &&Line| {
         let first = line.text.split(' ').next().unwrap_or_default();
-        let has_arrow = first.starts_with(|c: char| c.is_ascii_digit())
-            && first.contains(':')
-            && line.text.contains("-->");
+        let has_arrow = first.contains(':') && line.text.contains("-->");
         has_arrow || first.len() == "00:00:00,000".len() && clock(first).is_some()
     };
-    lines.iter().find(is_broken).map_or(Ok(()), |line| Err(line.expected(TIMING, line.text)))
+    let mut numeric =
+        lines.iter().filter(|line| line.text.starts_with(|c: char| c.is_ascii_digit()));
+    numeric.find(is_broken).map_or(Ok(()), |line| Err(line.expected(TIMING, line.text)))
 }

@@ -1,5 +1,7 @@
 //! The tags in a subtitle's line.
 
+use std::borrow::Cow;
+
 use earmark_transcript::Time;
 
 use super::clock::clock;
@@ -8,6 +10,7 @@ use super::clock::clock;
 pub(crate) const GUARD_TAG: &str = "<i></i>";
 /// Stands for [`GUARD_TAG`] until the words are found. No decoded text holds this character.
 pub(super) const GUARD: char = '\0';
+const TAGS_WITH_VALUES: [&str; 7] = ["c", "div", "font", "lang", "p", "span", "v"];
 
 /// A stretch of a line between tags that mean something.
 #[derive(Default)]
@@ -17,18 +20,18 @@ pub(super) struct Run<'a> {
     /// When it is said.
     pub(super) start: Option<Time>,
     /// Without tags, but with its entities.
-    pub(super) text: String,
+    pub(super) text: Cow<'a, str>,
 }
 
 /// Splits a line at voice and time tags, and drops the other tags. There is always one run.
 pub(super) fn runs(line: &str) -> Vec<Run<'_>> {
-    let (mut runs, mut run) = (Vec::new(), Run::default());
+    let (mut runs, mut run) = (Vec::with_capacity(1), Run::default());
     let mut rest = line;
-    while let Some(at) = rest.find(['<', '{']) {
-        run.text.push_str(&rest[..at]);
+    while let Some(at) = memchr::memchr2(b'<', b'{', rest.as_bytes()) {
+        run.text += &rest[..at];
         rest = &rest[at..];
         if let Some(after) = rest.strip_prefix(GUARD_TAG) {
-            run.text.push(GUARD);
+            run.text.to_mut().push(GUARD);
             rest = after;
         } else if let Some(tag) = tag(rest) {
             rest = &rest[tag.len() + 2..];
@@ -39,24 +42,33 @@ pub(super) fn runs(line: &str) -> Vec<Run<'_>> {
             run.voice = voice.or(run.voice);
             run.start = start.or(run.start);
             if tag.trim_end_matches([' ', '/']) == "br" {
-                run.text.push(' ');
+                run.text += " ";
+            } else if tag == "rt" {
+                // The reading above a character says it a second time.
+                rest = &rest[rest.find('<').unwrap_or(rest.len())..];
             }
         } else {
-            run.text.push_str(&rest[..1]);
+            run.text += &rest[..1];
             rest = &rest[1..];
         }
     }
-    run.text.push_str(rest);
+    run.text += rest;
     runs.push(run);
     runs
 }
 
-/// The inside of the `<tag>` or `{\an8}` with which `text` starts. `a < b` and `<3` have none.
+/// The inside of the `<tag>` or `{\an8}` with which `text` starts. `a < b`, `<3`,
+/// `x<y or y>z` and `<ada@example.org>` have none.
 pub(crate) fn tag(text: &str) -> Option<&str> {
     let (inside, _) = text[1..].split_at(text[1..].find(['<', '>', '{', '}'])?);
     let is_tag = match (&text[..1], &text[1 + inside.len()..][..1]) {
         ("<", ">") => {
-            inside.starts_with(|c: char| c.is_ascii_alphabetic() || c == '/')
+            let name = inside.split([' ', '\t', '.']).next().unwrap_or_default();
+            let touches_word = text[inside.len() + 2..].starts_with(char::is_alphanumeric);
+            let is_speech = !TAGS_WITH_VALUES.iter().any(|tag| tag.eq_ignore_ascii_case(name))
+                && (inside.contains('@')
+                    || inside.trim_end_matches([' ', '/']).contains(' ') && touches_word);
+            inside.starts_with(|c: char| c.is_ascii_alphabetic() || c == '/') && !is_speech
                 || clock(inside).is_some()
         }
         ("{", "}") => inside.starts_with('\\'),
@@ -71,15 +83,39 @@ fn voice(tag: &str) -> Option<&str> {
     (kind == "v" || kind.starts_with("v.")).then_some(name.trim())
 }
 
+/// Closes a `[sound` at its line's end and opens it again on the next line, where it ends.
+pub(super) fn mend_wrapped_sounds(lines: &mut [Vec<Run>]) {
+    for at in 1..lines.len() {
+        let (above, below) = lines.split_at_mut(at);
+        if let (Some(above), Some(below)) = (above[at - 1].last_mut(), below[0].first_mut())
+            && let Some((_, opened)) = above.text.rsplit_once('[')
+            && let Some((closed, _)) = below.text.split_once(']')
+            && !opened.contains([']', GUARD])
+            && !closed.contains('[')
+        {
+            above.text += "]";
+            below.text.to_mut().insert(0, '[');
+        }
+    }
+}
+
 /// `text` without `[sounds]` and music notes.
-pub(super) fn without_sounds(text: &str) -> String {
+pub(super) fn without_sounds(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() && !text.contains(']') {
+        return text.into();
+    }
     let mut speech = String::with_capacity(text.len());
     for part in text.split_inclusive(']') {
+        // A sound between two words keeps them apart.
+        let is_letter = |c: char| c.is_ascii_alphanumeric();
+        if speech.ends_with(is_letter) && part.starts_with(is_letter) {
+            speech.push(' ');
+        }
         let sound = part.strip_suffix(']').and_then(|part| part.rsplit_once('['));
         speech.push_str(
             sound.filter(|(_, sound)| !sound.starts_with(GUARD)).map_or(part, |(before, _)| before),
         );
     }
     speech.retain(|c| !matches!(c, '♪' | '♫'));
-    speech
+    speech.into()
 }

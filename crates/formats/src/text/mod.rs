@@ -2,7 +2,9 @@
 
 pub(crate) mod clock;
 pub(crate) mod cues;
-mod labels;
+pub(crate) mod labels;
 pub(crate) mod markup;
 pub(crate) mod plain;
+mod rows;
+mod stamp;
 pub(crate) mod subtitles;

@@ -1,11 +1,13 @@
 //! SRT and WebVTT: from cues to turns.
 
+use std::borrow::Cow;
+
 use earmark_transcript::{CompactString, Time, Transcript, Turn, Word, split_words};
 use html_escape::decode_html_entities;
 
 use super::cues::{self, Cue};
 use super::labels::{self, Layout, Speakers};
-use super::markup::{GUARD, Run, runs, without_sounds};
+use super::markup::{GUARD, Run, mend_wrapped_sounds, runs, without_sounds};
 use crate::Error;
 use crate::words::{is_speech, unspaced_sides};
 
@@ -19,6 +21,7 @@ pub(crate) fn read(text: &str) -> Result<Transcript, Error> {
     let mut texts: Vec<Lines> =
         cues.iter().map(|cue| cue.lines.iter().map(|line| runs(line)).collect()).collect();
     drop_rolled_lines(&cues, &mut texts);
+    texts.iter_mut().for_each(|lines| mend_wrapped_sounds(lines));
 
     let has_voices = texts.iter().flatten().flatten().any(|run| run.voice.is_some());
     let labels = texts.iter().flat_map(|lines| {
@@ -65,7 +68,13 @@ impl Script<'_> {
             }
             self.in_word &= at > 0;
             self.start = run.start.or(self.start);
-            self.add_words(text);
+            for (at, part) in split_at_changes(text).enumerate() {
+                if at > 0 {
+                    self.end_turn(cue);
+                    self.speaker = None;
+                }
+                self.add_words(part);
+            }
         }
         self.end_turn(cue);
     }
@@ -119,8 +128,26 @@ impl Script<'_> {
     }
 }
 
-fn decode(text: &str) -> String {
-    decode_html_entities(&text.replace(GUARD, "")).into_owned()
+fn decode(text: &str) -> Cow<'_, str> {
+    match memchr::memchr2(b'&', GUARD as u8, text.as_bytes()) {
+        Some(_) => decode_html_entities(&text.replace(GUARD, "")).into_owned().into(),
+        None => text.into(),
+    }
+}
+
+/// Splits a line at each `>>` that stands between its words.
+fn split_at_changes(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let text = rest.take()?;
+        let mut marks = memchr::memchr2_iter(b'>', b'&', text.as_bytes());
+        let change = marks.find_map(|at| {
+            let after = [">> ", "&gt;&gt; "].iter().find_map(|mark| text[at..].strip_prefix(mark));
+            Some((text[..at].strip_suffix(' ')?, after?))
+        });
+        rest = change.map(|(_, after)| after);
+        Some(change.map_or(text, |(before, _)| before))
+    })
 }
 
 /// Whether a line starts with a dialogue dash or `>>`, a change of speaker; and the rest of it.

@@ -1,7 +1,6 @@
 //! Transcripts to bytes.
 
 mod ctm;
-mod labelled;
 mod subtitles;
 mod text;
 mod times;

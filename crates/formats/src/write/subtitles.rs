@@ -5,9 +5,9 @@ use std::io::Write;
 use earmark_transcript::{Time, Transcript, Turn, Word, join_words};
 use html_escape::{decode_html_entities, encode_text};
 
-use super::labelled::{self, Line};
 use super::times::{self, Span};
 use super::{WriteError, one_line};
+use crate::text::labels::{self, Label, Layout, Speakers};
 use crate::text::markup::{GUARD_TAG, tag};
 use crate::turns::ends_sentence;
 
@@ -23,12 +23,30 @@ struct Cue<'a> {
 }
 
 pub(super) fn write_srt(transcript: &Transcript, out: &mut dyn Write) -> Result<(), WriteError> {
-    let lines = cues(transcript)?.into_iter().zip(1..).map(|(cue, number)| Line {
-        above: format!("{number}\n{}\n", timing(cue.span, ',')),
-        speaker: cue.speaker.map(escape_srt),
-        text: guard(&escape_srt(&join_words(cue.words))) + "\n\n",
+    let cues = cues(transcript)?;
+    let labels = cues.iter().map(|cue| {
+        (cue.speaker.map(|name| Label { name, text: &cue.words[0].text, certain: false }), true)
     });
-    Ok(out.write_all(labelled::render(&lines.collect::<Vec<_>>(), transcript).as_bytes())?)
+    let speakers = Speakers::new(labels.clone(), Layout::Cues);
+    let mut after_name = false;
+    for ((cue, (label, _)), number) in cues.iter().zip(labels).zip(1..) {
+        let text = guard(&escape_srt(&join_words(cue.words)), cue);
+        // A name holds until the next one, or a dialogue dash.
+        let unnamed = || if after_name { "- ".to_owned() } else { String::new() };
+        let label = label.map_or_else(unnamed, |label| srt_label(&label, &speakers));
+        writeln!(out, "{number}\n{}\n{label}{text}\n", timing(cue.span, ','))?;
+        after_name = cue.speaker.is_some();
+    }
+    Ok(())
+}
+
+/// `Name: `, or `[Name]: ` where the reader would not take that for a speaker.
+fn srt_label(label: &Label, speakers: &Speakers) -> String {
+    let name = escape_srt(label.name);
+    let plain = format!("{name}: ");
+    let is_read = labels::split(&plain)
+        .is_some_and(|read| read.name == name && (read.certain || speakers.accepts(label)));
+    if is_read && !name.starts_with("WEBVTT") { plain } else { labels::bracketed(&name) }
 }
 
 pub(super) fn write_vtt(transcript: &Transcript, out: &mut dyn Write) -> Result<(), WriteError> {
@@ -39,12 +57,7 @@ pub(super) fn write_vtt(transcript: &Transcript, out: &mut dyn Write) -> Result<
         if let Some(speaker) = cue.speaker {
             write!(out, "<v {}>", escape_vtt(speaker))?;
         }
-        let mut text = guard(&escape_vtt(&join_words(cue.words)));
-        if cue.speaker.is_none() && text.contains([':', '：']) {
-            // What stands before a colon would be taken for a speaker.
-            text.insert_str(0, if text.starts_with(GUARD_TAG) { "" } else { GUARD_TAG });
-        }
-        writeln!(out, "{text}\n")?;
+        writeln!(out, "{}\n", guard(&escape_vtt(&join_words(cue.words)), &cue))?;
     }
     Ok(())
 }
@@ -125,15 +138,21 @@ fn escape_srt(text: &str) -> String {
     escaped
 }
 
-/// Keeps escaped text from being read as a sound, a change of speaker or a timing.
-fn guard(text: &str) -> String {
+/// Keeps escaped text from being read as a sound, a speaker, a change of speaker or a timing.
+fn guard(text: &str, cue: &Cue) -> String {
     let first = text.split_whitespace().next().unwrap_or_default();
     let misread = first.starts_with(['-', '–', '>'])
         || first.starts_with("&gt;")
         || first.starts_with("WEBVTT")
+        || cue.speaker.is_none() && labels::split(text).is_some()
         || first.starts_with(|c: char| c.is_ascii_digit())
             && first.contains(':')
             && text.len() >= "00:00:00,000".len();
-    let text = text.replace('[', &format!("[{GUARD_TAG}"));
+    let mut text = text.to_owned();
+    for mark in ["[", " >>", " &gt;&gt;"] {
+        if text.contains(mark) {
+            text = text.replace(mark, &[&mark[..1], &mark[1..]].join(GUARD_TAG));
+        }
+    }
     if misread { format!("{GUARD_TAG}{text}") } else { text }
 }

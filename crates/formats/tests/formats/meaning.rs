@@ -1,6 +1,6 @@
 //! Decisions that one small file each cannot show.
 
-use earmark_formats::{Format, detect, prose, read_reference};
+use earmark_formats::{Format, detect, prose, read, read_reference};
 use earmark_transcript::{Confidence, ConfidenceLevel};
 
 use crate::{one, script};
@@ -60,6 +60,7 @@ fn prose_loses_no_word() {
         "my number is 555 1234 at home",
         "the years from 1990 1995 were good\nand so were the rest\nof them all",
         "so a --> b",
+        "We met John (10:30) and left.\nThen Ben (10:45) came.",
         "# one\n;; two",
     ];
     for text in texts {
@@ -82,6 +83,11 @@ fn speakers_are_found() {
             ["Speaker 1|Hello.", "Speaker 2|Hi."],
         ),
         ("00:00:01 Ada: Hello.\n00:00:03 Ben: Hi.", ["Ada|Hello.", "Ben|Hi."]),
+        ("[00:00 - 00:05] Ada: Hello.\n[00:05 - 00:09] Ben: Hi.", ["Ada|Hello.", "Ben|Hi."]),
+        ("0:00 - 0:05 Ada: Hello.\n0:05 - 0:09 Ben: Hi.", ["Ada|Hello.", "Ben|Hi."]),
+        ("[0.00s -> 2.50s] Hello.\n[2.50s -> 4.00s] Hi.", ["|Hello.", "|Hi."]),
+        ("- Ada: Hello.\n- Ben: Hi.", ["Ada|Hello.", "Ben|Hi."]),
+        ("S1:10 came\nS2:ok", ["S1|10 came", "S2|ok"]),
         ("张伟：你好。\n李娜：好。", ["张伟|你好。", "李娜|好。"]),
         ("So it begins.\n[SPEAKER_00]: Hello.", ["|So it begins.", "SPEAKER_00|Hello."]),
     ];
@@ -100,6 +106,46 @@ fn a_name_in_subtitles_holds_until_the_next() {
         script(&one(&two)),
         ["Ada|Welcome.", "Ben|We sail to Oslo: a city.", "Ada|Fine.", "Ada|Next."]
     );
+}
+
+#[test]
+fn subtitles_lose_markup_and_no_speech() {
+    let cases: [(_, &[_]); _] = [
+        ("if x<y and y>z", &["|if x<y and y>z"]),
+        ("mail <ada@example.org> now", &["|mail <ada@example.org> now"]),
+        ("<font color=red>Go</font> <foreign language> on", &["|Go on"]),
+        ("[DOOR\nSLAMS] left[sic]now", &["|left now"]),
+        ("<ruby>漢<rt>かん</rt></ruby>字", &["|漢字"]),
+        ("Step One: open the lid.", &["|Step One: open the lid."]),
+        ("Hello. >> Hi. &gt;&gt; Go.", &["|Hello.", "|Hi.", "|Go."]),
+        ("+1 555 0100: Hello.", &["+1 555 0100|Hello."]),
+    ];
+    for (cue, expected) in cases {
+        assert_eq!(script(&one(&srt(&[cue]))), expected);
+    }
+    let vtt = "WEBVTT\n\n00:01.000 --> 00:02.000\nGo.\n\n";
+    assert_eq!(script(&one(&vtt.repeat(2))), ["|Go.", "|Go."]);
+    assert!(read(b"WEBVTT\n\nSpeech without a timing.\n", None).is_err());
+}
+
+#[test]
+fn a_table_of_segments_may_come_from_a_spreadsheet() {
+    let clean = one("start\tend\ttext\n0\t1500\tWell, \"go\" now\n");
+    for table in [
+        "start,end,text\n0,1500,\"Well, \"\"go\"\" now\"\n,,\n",
+        "Text;ID;Start;End\nWell, \"go\" now;7;0;1500\n",
+    ] {
+        assert_eq!(one(table), clean);
+    }
+    assert!(read(b"start\tend\ttext\n0\t1.500\tseconds, or not?\n", None).is_err());
+}
+
+#[test]
+fn short_replies_are_read_as_long_ones() {
+    let scribe = one(r#"{"words": [{"text": "Hi", "type": "word", "logprob": 0}]}"#);
+    assert_eq!(scribe.confidence_level(), ConfidenceLevel::None);
+    let assembly = r#"{"status": "completed", "audio_url": "a", "text": "Hi.", "words": null}"#;
+    assert_eq!(script(&one(assembly)), ["|Hi."]);
 }
 
 #[test]

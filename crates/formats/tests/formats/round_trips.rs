@@ -97,6 +97,16 @@ fn hostile_words_and_speakers_survive() {
 }
 
 #[test]
+fn an_unknown_speaker_among_named_ones_is_said_to_be() {
+    let transcripts = [one(r#"{"turns": [
+        {"speaker": "Ada", "start": 1, "end": 2, "text": "Ready?"},
+        {"start": 2, "end": 3, "text": "Yes."}]}"#)];
+    let [text, srt] = [Output::Text, Output::Srt].map(|to| written(&transcripts, to).unwrap());
+    assert_eq!(text, "Ada: Ready?\n[unknown speaker]: Yes.\n");
+    assert!(srt.contains("\nAda: Ready?\n") && srt.ends_with("\n- Yes.\n\n"), "{srt}");
+}
+
+#[test]
 fn json_keeps_everything() {
     let fixtures = fixtures::all();
     let all: Vec<_> =

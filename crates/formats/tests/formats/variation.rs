@@ -45,7 +45,7 @@ fn titles_and_blank_lines() {
         ("double spacing", |text| text.replace('\n', "\n\n").into()),
     ];
     check(&changes, |fixture| {
-        !fixture.bytes.starts_with(b"{") && !["text", "kaldi", "vtt"].contains(&&*fixture.name)
+        !fixture.bytes.starts_with(b"{") && !["text", "vtt"].contains(&&*fixture.name)
     });
 }
 
