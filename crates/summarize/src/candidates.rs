@@ -50,8 +50,9 @@ pub(crate) fn assess(
     let reasons = Reasons::new(&features);
     let echoes = echoes(evidence, &units);
     let (gamma, cut, ask, greet) =
-        (tune("GAMMA", 5.0), tune("CUT", 0.05), tune("ASK", 0.1), tune("GREET", 0.5));
-    let short = tune("SHORT", 1.0);
+        (tune("GAMMA", 8.0), tune("CUT", 0.05), tune("ASK", 0.1), tune("GREET", 0.5));
+    let bias = tune("BIAS", 1.6);
+ let short = tune("SHORT", 1.0);
     let candidate = |(at, unit): (usize, Unit)| {
         let shown = unit.shown(evidence.speech);
         let risk = mean(shown.clone().map(|word| reliability.risks[word]));
@@ -70,10 +71,11 @@ pub(crate) fn assess(
         let leans_back = unit.sentences[0].cut_before
             || opening.is_some_and(|word| evidence.cue(word) == Cue::Pronoun);
         drop(shown);
+        let relevance = readable / (1.0 + (bias - relevances[at]).exp());
         Candidate {
             topic: span_of(topic_starts, unit.start()),
             standing: if echoes[at] { Standing::Invented } else { standing(evidence, &unit) },
-            relevance: readable / (1.0 + (-relevances[at]).exp()),
+            relevance,
             reliability,
             leans_back,
             query: query.get(at).copied().unwrap_or(0.0),

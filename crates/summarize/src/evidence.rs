@@ -5,7 +5,7 @@ use foldhash::HashMap;
 
 use crate::cues::Cue;
 use crate::loops::find_loops;
-use crate::model::{Model, Priors};
+use crate::model::{Model, Phrasing, Priors};
 use crate::speech::Speech;
 
 /// Stands for a pause or a length that the transcript does not give.
@@ -15,6 +15,7 @@ pub(crate) struct Evidence<'a> {
     pub speech: &'a Speech<'a>,
     pub model: &'a Model,
     pub priors: Priors<'a>,
+    pub phrasing: Phrasing<'a>,
     /// Whether each word is part of a recognizer's loop.
     pub looped: Vec<bool>,
     /// Each word's speaker, numbered; unknown speakers share a number.
@@ -39,6 +40,7 @@ impl<'a> Evidence<'a> {
         }
         Self {
             priors: Priors::new(&speech.tokens, model.lexicon.as_ref()),
+            phrasing: Phrasing::new(&speech.tokens, &model.phrasebook),
             looped: find_loops(speech),
             cues: speech
                 .tokens

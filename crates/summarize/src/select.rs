@@ -32,7 +32,7 @@ pub(crate) fn select(
         overlap: vec![(0.0, 0); candidates.len()],
         shares: topic_words.iter().map(|&words| ratio * words as f32).collect(),
         taken: vec![0; topic_words.len()],
-        tune: [tune("MU", 0.3), tune("SPREAD", 0.1), tune("LEAN", 0.1)],
+        tune: [tune("MU", 0.15), tune("SPREAD", 0.1), tune("LEAN", 0.1)],
         is_taken: vec![false; candidates.len()],
     };
     let with = |wanted: fn(&Candidate) -> bool| {
@@ -174,7 +174,7 @@ impl Chooser<'_> {
             words <= self.budget
         });
         let usual = crate::series::mean(would_fit.map(|&at| candidates[at].relevance));
-        let (least_share, least_relevance) = (tune("SHARE", 12.0), tune("WORTH", 0.45));
+        let (least_share, least_relevance) = (tune("SHARE", 12.0), tune("WORTH", 0.75));
         let substantial: Vec<bool> = self
             .shares
             .iter()

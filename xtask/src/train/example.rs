@@ -6,7 +6,7 @@ use anyhow::Result;
 use earmark_eval::Truth;
 use earmark_summarize::training::{Lexicon, Model};
 use earmark_summarize::{Language, Options, Summarizer};
-use earmark_transcript::{Recording, Transcript};
+use earmark_transcript::{CompactString, Recording, Transcript};
 
 use super::sets::{REFERENCE, Set};
 
@@ -15,6 +15,8 @@ pub struct Example<'a> {
     pub truth: Truth<'a>,
     /// Each word's row in the lexicon; hesitations and unknown words have none.
     pub rows: Vec<Option<usize>>,
+    /// Each word without case or punctuation.
+    pub forms: Vec<CompactString>,
     /// Whether the reference ends a sentence after each word.
     pub sentence_ends: Vec<bool>,
 }
@@ -40,7 +42,8 @@ impl<'a> Example<'a> {
             sentence_ends[last_heard] |=
                 step.reference.is_some_and(|token| written[token.words().end - 1]);
         }
-        Ok(Self { set, truth, rows, sentence_ends })
+        let forms = tokens.form_ids().iter().map(|&form| tokens.forms()[form as usize].text.clone()).collect();
+        Ok(Self { set, truth, rows, forms, sentence_ends })
     }
 
     pub fn summarizer<'b>(&'b self, model: &'b Model) -> Result<Summarizer<'b>> {

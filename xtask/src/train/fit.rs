@@ -1,12 +1,13 @@
 //! Fits the model stage by stage, since each stage's features need the stages before.
 
 use anyhow::Result;
-use earmark_summarize::training::{Forest, Forests, Model, Prior, tune};
+use earmark_summarize::training::{Forest, Forests, Model, Phrasebook, Prior, tune};
 use rayon::prelude::*;
 
 use super::boost::{self, Growth, Rows};
 use super::example::Example;
 use super::lessons;
+use super::phrases::{self, Phrase, everyday_words};
 use super::vectors::{Sample, Vectors};
 
 const FOLDS: usize = 4;
@@ -40,7 +41,7 @@ impl<'a> Fitter<'a> {
             series.iter().position(|&(_, name)| name == example.series()).unwrap_or(0) % FOLDS
         };
         let blank =
-            Model { lexicon: vectors.map(|vectors| vectors.blank.clone()), ..Model::default() };
+            Model { phrasebook: Phrasebook { words: vectors.map(|_| everyday_words(examples)).unwrap_or_default(), ..Phrasebook::default() }, lexicon: vectors.map(|vectors| vectors.blank.clone()), ..Model::default() };
         let examples = examples.iter().map(|&example| (example, fold(example))).collect();
         let mut fitter = Self { examples, vectors, models: vec![blank; FOLDS + 1], hold_out };
         fitter.early()?;
@@ -61,6 +62,7 @@ impl<'a> Fitter<'a> {
             lessons::risks,
         )?;
 
+        fitter.phrases(|book| &mut book.sentence_end, tune("RGAP", 1e-5), lessons::gap_phrases)?;
         fitter.prior(Prior::Ends, 1e-4, |example, _| Ok(lessons::edge_words(example, 0)))?;
         fitter.prior(Prior::Begins, 1e-4, |example, _| Ok(lessons::edge_words(example, 1)))?;
         fitter.forest(
@@ -88,14 +90,7 @@ impl<'a> Fitter<'a> {
         )?;
 
         fitter.prior(Prior::Relevant, tune("RREL", 3e-4), lessons::relevant_words)?;
-        if tune("AB", 0.0) > 0.0 {
-            fitter.prior(Prior::A, tune("RA", 5e-4), |e, m| {
-                if e.set.genre == "calls" { lessons::relevant_words(e, m) } else { Ok(vec![]) }
-            })?;
-            fitter.prior(Prior::B, tune("RB", 3e-4), |e, m| {
-                if e.set.genre != "calls" { lessons::relevant_words(e, m) } else { Ok(vec![]) }
-            })?;
-        }
+        fitter.phrases(|book| &mut book.relevance, tune("RPH", 5e-4), lessons::relevant_phrases)?;
         let growth = Growth {
             trees: tune("TREES", 250.0) as usize,
             depth: tune("DEPTH", 5.0) as usize,
@@ -150,6 +145,23 @@ impl<'a> Fitter<'a> {
             for (row, value) in lexicon.table.to_mut().chunks_mut(Prior::COUNT).zip(&priors) {
                 row[prior as usize] = ((scale * value).round() as i8).cast_unsigned();
             }
+        }
+        Ok(())
+    }
+
+    fn phrases(&mut self, slot: fn(&mut Phrasebook) -> &mut Vec<i8>, ridge: f32, lesson: fn(&Example, &Model) -> Result<Vec<Phrase>>) -> Result<()> {
+        if self.vectors.is_none() {
+            return Ok(());
+        }
+        let phrases = self.each(lesson)?;
+        let without = |fold| {
+            let kept: Vec<&Phrase> = phrases.iter().filter(|&&(_, own)| own != fold).flat_map(|(phrases, _)| phrases).collect();
+            phrases::fit(&kept, ridge)
+        };
+        let weights: Vec<_> = (0..=FOLDS).into_par_iter().map(without).collect();
+        let scale = f32::from(i8::MAX) / weights[FOLDS].amax().max(f32::EPSILON);
+        for (model, weights) in self.models.iter_mut().zip(weights) {
+            *slot(&mut model.phrasebook) = weights.iter().map(|weight| (scale * weight).round() as i8).collect();
         }
         Ok(())
     }

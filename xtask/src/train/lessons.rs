@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use anyhow::Result;
-use earmark_summarize::training::{Model, tune};
+use earmark_summarize::training::{Model, Phrasing, tune};
+use super::phrases::Phrase;
 
 use super::boost::{Label, Rows};
 use super::example::Example;
@@ -68,9 +69,10 @@ pub fn risks(example: &Example, model: &Model) -> Result<Option<Rows>> {
     } else {
         (1, 1.5)
     };
+    let most = tune("MOST", 4.0);
     let label = |(word, error): (usize, Option<f32>)| Label {
         target: error.unwrap_or(0.0),
-        weight: weight * flag(error.is_some() && word % stride == 0),
+        weight: (example.truth.words()[word].errors as f32).clamp(1.0, most) * weight * flag(error.is_some() && word % stride == 0),
         offset,
     };
     Ok(Some(Rows {
@@ -180,10 +182,33 @@ pub fn relevances(example: &Example, model: &Model) -> Result<Option<Rows>> {
     }
     let summarizer = example.summarizer(model)?;
     let power = tune("POW", 1.0);
-    let labels = summarizer.units().into_iter().map(|unit| example.relevance(&unit)).map(
-        |(relevance, words)| {
-            label(relevance, flag(words > 1.0) * words.powf(power) * weight(example))
-        },
-    );
+    let (usual, _) = example.relevance(std::slice::from_ref(&(0..example.rows.len())));
+    let offset = tune("OFF", 1.0) * (usual / (1.0 - usual)).ln();
+    let labels = summarizer.units().into_iter().map(|unit| example.relevance(&unit)).map(|(target, words)| Label { target, weight: flag(words > 1.0) * words.powf(power) * weight(example), offset });
     Ok(Some(Rows { labels: labels.collect(), features: summarizer.relevance_features() }))
+}
+
+pub fn relevant_phrases(example: &Example, model: &Model) -> Result<Vec<Phrase>> {
+    if !example.truth.has_relevance() {
+        return Ok(Vec::new());
+    }
+    let (usual, _) = example.relevance(std::slice::from_ref(&(0..example.rows.len())));
+    let summarizer = example.summarizer(model)?;
+    let phrasing = Phrasing::new(summarizer.tokens(), &model.phrasebook);
+    let phrase = |unit: &Vec<Range<usize>>| {
+        let (relevance, words) = example.relevance(unit);
+        let shown = unit.iter().cloned().flatten().filter(|&word| !summarizer.tokens().disfluent()[word]);
+        Phrase { slots: phrasing.passage_slots(shown).collect(), target: relevance - usual, weight: words * weight(example) }
+    };
+    Ok(summarizer.units().iter().map(phrase).collect())
+}
+
+pub fn gap_phrases(example: &Example, model: &Model) -> Result<Vec<Phrase>> {
+    if !example.truth.has_relevance() {
+        return Ok(Vec::new());
+    }
+    let summarizer = example.summarizer(model)?;
+    let phrasing = Phrasing::new(summarizer.tokens(), &model.phrasebook);
+    let phrase = |(word, &ends)| Phrase { slots: phrasing.gap_slots(word).to_vec(), target: flag(ends), weight: example.set.weight };
+    Ok(example.sentence_ends.iter().enumerate().map(phrase).collect())
 }

@@ -4,6 +4,7 @@ mod boost;
 mod example;
 mod fit;
 mod lessons;
+mod phrases;
 mod sets;
 mod vectors;
 
@@ -55,6 +56,17 @@ impl Train {
                     fitter.as_mut().unwrap().late()?;
                 }
                 let held = fitter.as_ref().unwrap().held_out();
+                if stage == "dump" {
+                    let mut out = String::new();
+                    for (e, m) in held.iter().filter(|(e, _)| e.truth.has_relevance()) {
+                        let s = e.summarizer(m)?; let f = s.relevance_features(); let t = s.tokens(); let units = s.units();
+                        let words: Vec<Vec<&str>> = units.iter().map(|u| u.iter().cloned().flatten().filter(|&w| !t.disfluent()[w]).map(|w| t.forms()[t.form_ids()[w] as usize].text.as_str()).collect()).collect();
+                        let y: Vec<_> = units.iter().map(|u| { let r = e.relevance(u); [r.0, r.1] }).collect();
+                        let fold = held.iter().position(|x| std::ptr::eq(x.1, *m)).unwrap();
+                        out += &format!("({:?},{:?},{:?},{fold},{:?},{:?},{:?},{:?})\n", e.set.corpus, e.set.transcript, e.truth.name(), f.names, f.columns, words, y);
+                    }
+                    fs::write("/tmp/w/dump.txt", out)?;
+                }
                 let scores: Vec<_> = held
                     .par_iter()
                     .filter(|(e, _)| e.truth.has_relevance())
@@ -105,6 +117,7 @@ impl Train {
             write(name, &postcard::to_allocvec(&model.forests)?)?;
             if let Some(lexicon) = model.lexicon {
                 write("words.fst", lexicon.words.as_fst().as_bytes())?;
+                write("english.phrases", &postcard::to_allocvec(&model.phrasebook)?)?;
                 write("priors.bytes", &lexicon.table)?;
             }
         }

@@ -19,15 +19,11 @@ pub enum Prior {
     Closes,
     /// It is often a recognizer's mistake.
     Misheard,
-    /// tmp
-    A,
-    /// tmp
-    B,
 }
 
 impl Prior {
     /// How many priors a word has.
-    pub const COUNT: usize = 8;
+    pub const COUNT: usize = 6;
 }
 
 /// A general English vocabulary with each word's priors.

@@ -2,6 +2,7 @@
 
 mod forest;
 mod lexicon;
+mod phrasebook;
 
 use std::sync::LazyLock;
 
@@ -11,12 +12,15 @@ use serde::{Deserialize, Serialize};
 pub use forest::{Features, Forest, Tree};
 pub(crate) use lexicon::Priors;
 pub use lexicon::{Lexicon, Prior};
+pub use phrasebook::{Phrasebook, Phrasing};
 
 /// All that the default method has learned for one language.
 #[derive(Clone, Default)]
 pub struct Model {
     /// The priors of English words. Other languages go without.
     pub lexicon: Option<Lexicon>,
+    /// What pairs of everyday English words suggest. It is empty for other languages.
+    pub phrasebook: Phrasebook,
     /// The trees.
     pub forests: Forests,
 }
@@ -36,23 +40,21 @@ pub struct Forests {
 
 impl Model {
     pub(crate) fn of(language: Option<Language>) -> &'static Self {
-        static ENGLISH: LazyLock<Model> = LazyLock::new(|| {
-            Model::embedded(
-                include_bytes!("../../weights/english.forests"),
-                Some(Lexicon::embedded()),
-            )
+        static ENGLISH: LazyLock<Model> = LazyLock::new(|| Model {
+            lexicon: Some(Lexicon::embedded()),
+            phrasebook: embedded(include_bytes!("../../weights/english.phrases")),
+            forests: embedded(include_bytes!("../../weights/english.forests")),
         });
-        static OTHER: LazyLock<Model> =
-            LazyLock::new(|| Model::embedded(include_bytes!("../../weights/other.forests"), None));
+        static OTHER: LazyLock<Model> = LazyLock::new(|| Model {
+            forests: embedded(include_bytes!("../../weights/other.forests")),
+            ..Model::default()
+        });
         if language == Some(Language::ENGLISH) { &ENGLISH } else { &OTHER }
     }
+}
 
-    fn embedded(forests: &[u8], lexicon: Option<Lexicon>) -> Self {
-        Self {
-            lexicon,
-            forests: postcard::from_bytes(forests).expect("training wrote the embedded forests"),
-        }
-    }
+fn embedded<T: Deserialize<'static>>(bytes: &'static [u8]) -> T {
+    postcard::from_bytes(bytes).expect("training wrote the embedded weights")
 }
 
 /// tmp

@@ -23,6 +23,7 @@ pub(crate) fn sentence_end_features(evidence: &Evidence, words: &[usize]) -> Fea
     for (name, offset) in [("pause before", -1), ("pause", 0), ("next pause", 1)] {
         features.add(name, at(offset).map(|word| evidence.pause(word)));
     }
+    features.add("phrasing", at(0).map(|word| evidence.phrasing.of_gap(word)));
     features.add("slowness", at(0).map(|word| evidence.slowness(word)));
     for (name, offset) in [("previous ends", -1), ("ends", 0), ("next ends", 1)] {
         features.add(name, at(offset).map(|word| evidence.priors.get(word, Prior::Ends)));
@@ -124,7 +125,7 @@ pub(super) fn best_ends(
     longest: usize,
     eagerness: f32,
 ) -> Vec<usize> {
-    let easy = tune("EASY", 30.0);
+    let easy = tune("EASY", 20.0);
     let (k, short) = (tune("LONGK", 0.004), tune("SHORTK", 0.4));
     let strain: Vec<f32> = (0..=longest)
         .map(|len| k * (len as f32 - easy).max(0.0).powi(2) + short * (8.0 - len as f32).max(0.0))

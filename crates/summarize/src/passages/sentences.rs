@@ -35,7 +35,7 @@ pub(crate) fn find_sentences(evidence: &Evidence) -> Vec<Sentence> {
         1
     };
     let (longest_whole, longest_piece) =
-        (scale * tune("WHOLE", 70.0) as usize, scale * tune("PIECE", 55.0) as usize);
+        (scale * tune("WHOLE", 70.0) as usize, scale * tune("PIECE", 45.0) as usize);
     let is_run_on = |run: &Range<usize>| {
         let closed = marks[run.end - 1].ends_sentence();
         !evidence.looped[run.start]
@@ -57,7 +57,7 @@ pub(crate) fn find_sentences(evidence: &Evidence) -> Vec<Sentence> {
     }
 
     let (eagerness, sure) =
-        (if punctuated { -1.0 } else { tune("EAGER", 0.5) }, tune("SURE", -0.7));
+        (if punctuated { -1.0 } else { tune("EAGER", 0.8) }, tune("SURE", -0.7));
     let mut sentences: Vec<Sentence> = Vec::new();
     for run in runs {
         let mut start = run.start;
