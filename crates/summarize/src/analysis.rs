@@ -41,7 +41,8 @@ impl Analysis {
         let matches = query.map(|query| query_matches(speech, &units, query)).unwrap_or_default();
         let fitness = |word: usize| match evidence.cue(word) {
             Cue::Other if !reliability.doubtful[word] => {
-                (1.0 + evidence.priors.get(word, Prior::Relevant) / 60.0).clamp(0.3, 1.5)
+                let particular = if evidence.phrasing.is_particular(word) { 1.0 } else { 0.3 };
+                particular * (1.0 + evidence.priors.get(word, Prior::Relevant) / 100.0).max(0.5)
             }
             _ => 0.0,
         };

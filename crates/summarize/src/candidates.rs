@@ -49,10 +49,14 @@ pub(crate) fn assess(
     let relevances = evidence.model.forests.relevance.predict(&features);
     let reasons = Reasons::new(&features);
     let echoes = echoes(evidence, &units);
-    let (gamma, cut, ask, greet) =
-        (tune("GAMMA", 8.0), tune("CUT", 0.05), tune("ASK", 0.1), tune("GREET", 0.5));
-    let bias = tune("BIAS", 1.6);
- let short = tune("SHORT", 1.0);
+    let (gamma, cut, ask, greet) = (
+        tune("GAMMA", 11.0) * (1.0 - tune("SAT", 0.72) * reliability.saturation),
+        tune("CUT", 0.05),
+        tune("ASK", 0.1),
+        tune("GREET", 0.5),
+    );
+    let bias = tune("BIAS", 1.4);
+    let short = tune("SHORT", 1.0);
     let candidate = |(at, unit): (usize, Unit)| {
         let shown = unit.shown(evidence.speech);
         let risk = mean(shown.clone().map(|word| reliability.risks[word]));

@@ -17,6 +17,8 @@ pub(crate) struct Reliability {
     /// For each word, from 0 to 1; all equal without confidences.
     pub risks: Vec<f32>,
     pub mean_risk: f32,
+    /// The share of the words that have the highest confidence.
+    pub saturation: f32,
     pub doubtful: Vec<bool>,
 }
 
@@ -26,7 +28,12 @@ impl Reliability {
         let mut present = evidence.speech.confidences.iter().flatten();
         let first = present.next();
         if present.all(|confidence| Some(confidence) == first) {
-            return Self { risks: vec![0.0; doubtful.len()], mean_risk: 0.0, doubtful };
+            return Self {
+                risks: vec![0.0; doubtful.len()],
+                mean_risk: 0.0,
+                saturation: 1.0,
+                doubtful,
+            };
         }
         let features = risk_features(evidence);
         let by_word = evidence.speech.transcript.confidence_level() == ConfidenceLevel::Word;
@@ -42,7 +49,12 @@ impl Reliability {
         {
             *doubtful |= by_word && risk > DOUBTFUL_RISK && rank < DOUBTFUL_RANK;
         }
-        Self { mean_risk: mean(risks.iter().copied()), risks, doubtful }
+        Self {
+            saturation: 2.0 * (1.0 - features.column("highest rank")[0]),
+            mean_risk: mean(risks.iter().copied()),
+            risks,
+            doubtful,
+        }
     }
 }
 
@@ -91,16 +103,35 @@ pub(crate) fn risk_features(evidence: &Evidence) -> Features {
     let mut pairs = foldhash::HashMap::<&[u32], f32>::default();
     forms.windows(2).for_each(|pair| *pairs.entry(pair).or_default() += 1.0);
     let times_paired: Vec<f32> = forms.windows(2).map(|pair| pairs[pair]).collect();
-    for (name, back) in [("times said after the word before", 1), ("times said before the word after", 0)] {
-        features.add(name, words.clone().map(|word| times_paired.get(word.wrapping_sub(back)).copied().unwrap_or(0.0)));
+    for (name, back) in
+        [("times said after the word before", 1), ("times said before the word after", 0)]
+    {
+        features.add(
+            name,
+            words
+                .clone()
+                .map(|word| times_paired.get(word.wrapping_sub(back)).copied().unwrap_or(0.0)),
+        );
     }
-    let is_punctuated = |word: usize| speech.words.get(word).is_some_and(|word| !word.text.ends_with(char::is_alphanumeric));
+    let is_punctuated = |word: usize| {
+        speech.words.get(word).is_some_and(|word| !word.text.ends_with(char::is_alphanumeric))
+    };
     features.add("punctuated", words.clone().map(|word| flag(is_punctuated(word))));
-    features.add("after punctuation", words.clone().map(|word| flag(is_punctuated(word.wrapping_sub(1)))));
-    let changes = Sums::new(words.clone().map(|word| flag(word > 0 && evidence.speakers[word - 1] != evidence.speakers[word])));
+    features.add(
+        "after punctuation",
+        words.clone().map(|word| flag(is_punctuated(word.wrapping_sub(1)))),
+    );
+    let changes = Sums::new(
+        words
+            .clone()
+            .map(|word| flag(word > 0 && evidence.speakers[word - 1] != evidence.speakers[word])),
+    );
     features.add("changes of speaker", words.clone().map(|word| changes.around(word, 6)));
     features.add("stop word", words.clone().map(|word| flag(speech.form(word).is_stop_word)));
-    features.add("highest rank", std::iter::repeat_n(ranks.iter().copied().fold(0.0, f32::max), words.len()));
+    features.add(
+        "highest rank",
+        std::iter::repeat_n(ranks.iter().copied().fold(0.0, f32::max), words.len()),
+    );
     features.add("known", words.map(|word| flag(evidence.priors.is_known(word))));
     features
 }

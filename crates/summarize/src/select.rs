@@ -13,7 +13,7 @@ use crate::model::tune;
 /// A passage this close to one already picked says the same again.
 const SAME: f32 = 0.8;
 /// Once better passages have not fitted, the last of the budget is not worth filling with scraps.
-const FULL_ENOUGH: f32 = 0.95;
+const FULL_ENOUGH: f32 = 0.93;
 
 /// The chosen candidates in the order of choice, each with the rule that chose it, if any did.
 pub(crate) fn select(
@@ -174,12 +174,18 @@ impl Chooser<'_> {
             words <= self.budget
         });
         let usual = crate::series::mean(would_fit.map(|&at| candidates[at].relevance));
-        let (least_share, least_relevance) = (tune("SHARE", 12.0), tune("WORTH", 0.75));
+        let (least_share, least_relevance) = (tune("SHARE", 12.0), tune("WORTH", 0.9));
         let substantial: Vec<bool> = self
             .shares
             .iter()
             .zip(best_relevance)
-            .map(|(&share, best)| share >= least_share && best >= least_relevance * usual)
+            .map(|(&share, best)| {
+                share >= least_share
+                    && best
+                        >= (least_relevance - tune("SLOPE", 2.5) * share / self.budget as f32)
+                            .max(0.2)
+                            * usual
+            })
             .collect();
         let mut waiting = substantial.iter().filter(|&&is| is).count();
         for at in quotable {

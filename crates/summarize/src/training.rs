@@ -6,7 +6,9 @@ use earmark_text::Tokens;
 
 use crate::Summarizer;
 use crate::evidence::Evidence;
-pub use crate::model::{Features, Forest, Forests, Lexicon, Model, Phrasebook, Phrasing, Prior, TUNE, Tree, tune};
+pub use crate::model::{
+    Features, Forest, Forests, Lexicon, Model, Phrasebook, Phrasing, Prior, TUNE, Tree, tune,
+};
 use crate::passages::{find_units, mark_after, sentence_end_features};
 use crate::relevance::relevance_features;
 use crate::reliability::risk_features;

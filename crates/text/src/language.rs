@@ -11,7 +11,9 @@ use crate::tokens::bare;
 /// Enough words to tell languages apart.
 const SAMPLE_WORDS: usize = 300;
 /// English speech is half stop words; no other language comes near a third on the English list.
-const ENGLISH_STOP_SHARE: f64 = 0.34;
+const SURELY_ENGLISH: f64 = 0.34;
+/// The share that decides for English where letter statistics do not decide at all.
+const LIKELY_ENGLISH: f64 = 0.18;
 
 /// A language with an ISO 639 code. It parses from `de`, `de-AT`, `deu` or `German`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,13 +38,19 @@ impl Language {
         let sample: Vec<&str> = words.into_iter().take(SAMPLE_WORDS).collect();
         // Letter statistics are unsure of short or halting speech, where function words are not.
         let english = StopWords::of(Some(Self::ENGLISH));
-        let stops = sample.iter().filter(|word| english.contains(&bare(word))).count();
-        if stops as f64 > ENGLISH_STOP_SHARE * sample.len() as f64 {
+        let is_english = |word: &str| english.contains(word) || is_filler_anywhere(word);
+        let english_words = sample.iter().filter(|word| is_english(&bare(word))).count();
+        let share = english_words as f64 / sample.len() as f64;
+        if share > SURELY_ENGLISH {
             return Some(Self::ENGLISH);
         }
         let text: String =
             sample.iter().flat_map(|word| word.chars().chain([' '])).take(4000).collect();
-        whatlang::detect(&text).filter(whatlang::Info::is_reliable)?.lang().code().parse().ok()
+        match whatlang::detect(&text)? {
+            found if found.is_reliable() => found.lang().code().parse().ok(),
+            found => (share > LIKELY_ENGLISH || found.lang() == whatlang::Lang::Eng)
+                .then_some(Self::ENGLISH),
+        }
     }
 
     /// Whether a lower-case word without punctuation can be a filled pause in this language.
@@ -106,17 +114,21 @@ impl FromStr for Language {
         let lower = name.trim().to_lowercase();
         // Stop lists and stemmers go by the wider language.
         let code = match lower.split(['-', '_']).next().unwrap_or_default() {
-            "cmn" | "mandarin" => "zh",
-            "nb" | "nn" | "nob" | "nno" => "no",
+            "cmn" | "chinese" => "zh",
+            "norwegian" | "nb" | "nn" | "nob" | "nno" => "no",
             "pes" => "fa",
-            "greek" => "el",
             other => other,
         };
         isolang::Language::from_639_1(code)
             .or_else(|| {
                 isolang::Language::from_639_3(code).filter(|&found| found != isolang::Language::Und)
             })
-            .or_else(|| isolang::Language::from_name_lowercase(code))
+            .or_else(|| {
+                let named = whatlang::Lang::all()
+                    .iter()
+                    .find(|known| known.eng_name().eq_ignore_ascii_case(code))?;
+                named.code().parse().ok().map(|Self(language)| language)
+            })
             .map(Self)
             .ok_or_else(|| UnknownLanguage(name.to_owned()))
     }
@@ -152,6 +164,8 @@ mod tests {
             Some("de")
         );
         assert_eq!(code("我们明天开会讨论预算。"), Some("zh"));
+        assert_eq!(code("Engineers inspected the bridge Monday."), Some("en"));
+        assert_eq!(code("Um, uh. Hmm."), Some("en"));
         assert_eq!(code("xq"), None);
     }
 }

@@ -70,13 +70,21 @@ pub fn fit(recordings: &[&Rows], growth: Growth) -> Forest {
             [label.weight * (label.target - chance), label.weight * chance * (1.0 - chance)]
         };
         let slopes: Vec<Slope> = labels.iter().zip(&odds).map(slope).collect();
+        let noise = earmark_summarize::training::tune("NOISE", 1.0);
+        let noisy: Vec<Slope> = slopes
+            .iter()
+            .map(|slope| {
+                let w = if noise > 0.0 { (-random.f32().max(1e-6).ln()).powf(noise) } else { 1.0 };
+                [slope[0] * w, slope[1] * w]
+            })
+            .collect();
         let (mut splits, mut leaf_of) = (Vec::new(), vec![0u8; labels.len()]);
         for level in 0..growth.depth {
             let allowed: Vec<usize> =
                 (0..columns.len()).filter(|_| random.f32() < growth.columns).collect();
             let offers: Vec<_> = allowed
                 .par_iter()
-                .map(|&at| (columns[at].best_split(&slopes, &leaf_of, 1 << level, caution), at))
+                .map(|&at| (columns[at].best_split(&noisy, &leaf_of, 1 << level, caution), at))
                 .collect();
             let offers = offers.into_iter().filter_map(|(offer, at)| Some((offer?, at)));
             let Some(((_, bin), at)) = offers.max_by(|a, b| a.0.0.total_cmp(&b.0.0)) else {

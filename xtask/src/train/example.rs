@@ -42,7 +42,11 @@ impl<'a> Example<'a> {
             sentence_ends[last_heard] |=
                 step.reference.is_some_and(|token| written[token.words().end - 1]);
         }
-        let forms = tokens.form_ids().iter().map(|&form| tokens.forms()[form as usize].text.clone()).collect();
+        let forms = tokens
+            .form_ids()
+            .iter()
+            .map(|&form| tokens.forms()[form as usize].text.clone())
+            .collect();
         Ok(Self { set, truth, rows, forms, sentence_ends })
     }
 

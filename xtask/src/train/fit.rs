@@ -40,8 +40,14 @@ impl<'a> Fitter<'a> {
         let fold = |example: &Example| {
             series.iter().position(|&(_, name)| name == example.series()).unwrap_or(0) % FOLDS
         };
-        let blank =
-            Model { phrasebook: Phrasebook { words: vectors.map(|_| everyday_words(examples)).unwrap_or_default(), ..Phrasebook::default() }, lexicon: vectors.map(|vectors| vectors.blank.clone()), ..Model::default() };
+        let blank = Model {
+            phrasebook: Phrasebook {
+                words: vectors.map(|_| everyday_words(examples)).unwrap_or_default(),
+                ..Phrasebook::default()
+            },
+            lexicon: vectors.map(|vectors| vectors.blank.clone()),
+            ..Model::default()
+        };
         let examples = examples.iter().map(|&example| (example, fold(example))).collect();
         let mut fitter = Self { examples, vectors, models: vec![blank; FOLDS + 1], hold_out };
         fitter.early()?;
@@ -89,13 +95,17 @@ impl<'a> Fitter<'a> {
             lessons::topic_starts,
         )?;
 
-        fitter.prior(Prior::Relevant, tune("RREL", 3e-4), lessons::relevant_words)?;
-        fitter.phrases(|book| &mut book.relevance, tune("RPH", 5e-4), lessons::relevant_phrases)?;
+        fitter.prior(Prior::Relevant, tune("RREL", 1.2e-4), lessons::relevant_words)?;
+        fitter.phrases(
+            |book| &mut book.relevance,
+            tune("RPH", 1.5e-4),
+            lessons::relevant_phrases,
+        )?;
         let growth = Growth {
-            trees: tune("TREES", 250.0) as usize,
-            depth: tune("DEPTH", 5.0) as usize,
-            rate: tune("RATE", 0.06),
-            caution: tune("CAUTION", 100.0),
+            trees: tune("TREES", 700.0) as usize,
+            depth: tune("DEPTH", 6.0) as usize,
+            rate: tune("RATE", 0.035),
+            caution: tune("CAUTION", 400.0),
             columns: tune("COLS", 0.2),
         };
         fitter.forest(|forests| &mut forests.relevance, growth, lessons::relevances)?;
@@ -149,19 +159,29 @@ impl<'a> Fitter<'a> {
         Ok(())
     }
 
-    fn phrases(&mut self, slot: fn(&mut Phrasebook) -> &mut Vec<i8>, ridge: f32, lesson: fn(&Example, &Model) -> Result<Vec<Phrase>>) -> Result<()> {
+    fn phrases(
+        &mut self,
+        slot: fn(&mut Phrasebook) -> &mut Vec<i8>,
+        ridge: f32,
+        lesson: fn(&Example, &Model) -> Result<Vec<Phrase>>,
+    ) -> Result<()> {
         if self.vectors.is_none() {
             return Ok(());
         }
         let phrases = self.each(lesson)?;
         let without = |fold| {
-            let kept: Vec<&Phrase> = phrases.iter().filter(|&&(_, own)| own != fold).flat_map(|(phrases, _)| phrases).collect();
+            let kept: Vec<&Phrase> = phrases
+                .iter()
+                .filter(|&&(_, own)| own != fold)
+                .flat_map(|(phrases, _)| phrases)
+                .collect();
             phrases::fit(&kept, ridge)
         };
         let weights: Vec<_> = (0..=FOLDS).into_par_iter().map(without).collect();
         let scale = f32::from(i8::MAX) / weights[FOLDS].amax().max(f32::EPSILON);
         for (model, weights) in self.models.iter_mut().zip(weights) {
-            *slot(&mut model.phrasebook) = weights.iter().map(|weight| (scale * weight).round() as i8).collect();
+            *slot(&mut model.phrasebook) =
+                weights.iter().map(|weight| (scale * weight).round() as i8).collect();
         }
         Ok(())
     }

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::phrases::Phrase;
 use anyhow::Result;
 use earmark_summarize::training::{Model, Phrasing, tune};
-use super::phrases::Phrase;
 
 use super::boost::{Label, Rows};
 use super::example::Example;
@@ -72,7 +72,9 @@ pub fn risks(example: &Example, model: &Model) -> Result<Option<Rows>> {
     let most = tune("MOST", 4.0);
     let label = |(word, error): (usize, Option<f32>)| Label {
         target: error.unwrap_or(0.0),
-        weight: (example.truth.words()[word].errors as f32).clamp(1.0, most) * weight * flag(error.is_some() && word % stride == 0),
+        weight: (example.truth.words()[word].errors as f32).clamp(1.0, most)
+            * weight
+            * flag(error.is_some() && word % stride == 0),
         offset,
     };
     Ok(Some(Rows {
@@ -148,7 +150,9 @@ pub fn topic_starts(example: &Example, model: &Model) -> Result<Option<Rows>> {
 
 fn weight(example: &Example) -> f32 {
     if example.set.genre == "calls" {
-        example.set.weight * tune("CW", 1.0)
+        example.set.weight * tune("CW", 0.6)
+    } else if example.is_recognized() {
+        tune("RW", 2.5)
     } else {
         example.set.weight
     }
@@ -181,10 +185,16 @@ pub fn relevances(example: &Example, model: &Model) -> Result<Option<Rows>> {
         return Ok(None);
     }
     let summarizer = example.summarizer(model)?;
-    let power = tune("POW", 1.0);
+    let power = tune("POW", 0.8);
     let (usual, _) = example.relevance(std::slice::from_ref(&(0..example.rows.len())));
-    let offset = tune("OFF", 1.0) * (usual / (1.0 - usual)).ln();
-    let labels = summarizer.units().into_iter().map(|unit| example.relevance(&unit)).map(|(target, words)| Label { target, weight: flag(words > 1.0) * words.powf(power) * weight(example), offset });
+    let offset = tune("OFF", 0.85) * (usual / (1.0 - usual)).ln();
+    let labels = summarizer.units().into_iter().map(|unit| example.relevance(&unit)).map(
+        |(target, words)| Label {
+            target,
+            weight: flag(words > 1.0) * words.powf(power) * weight(example),
+            offset,
+        },
+    );
     Ok(Some(Rows { labels: labels.collect(), features: summarizer.relevance_features() }))
 }
 
@@ -197,8 +207,13 @@ pub fn relevant_phrases(example: &Example, model: &Model) -> Result<Vec<Phrase>>
     let phrasing = Phrasing::new(summarizer.tokens(), &model.phrasebook);
     let phrase = |unit: &Vec<Range<usize>>| {
         let (relevance, words) = example.relevance(unit);
-        let shown = unit.iter().cloned().flatten().filter(|&word| !summarizer.tokens().disfluent()[word]);
-        Phrase { slots: phrasing.passage_slots(shown).collect(), target: relevance - usual, weight: words * weight(example) }
+        let shown =
+            unit.iter().cloned().flatten().filter(|&word| !summarizer.tokens().disfluent()[word]);
+        Phrase {
+            slots: phrasing.passage_slots(shown).collect(),
+            target: relevance - usual,
+            weight: words * weight(example),
+        }
     };
     Ok(summarizer.units().iter().map(phrase).collect())
 }
@@ -209,6 +224,10 @@ pub fn gap_phrases(example: &Example, model: &Model) -> Result<Vec<Phrase>> {
     }
     let summarizer = example.summarizer(model)?;
     let phrasing = Phrasing::new(summarizer.tokens(), &model.phrasebook);
-    let phrase = |(word, &ends)| Phrase { slots: phrasing.gap_slots(word).to_vec(), target: flag(ends), weight: example.set.weight };
+    let phrase = |(word, &ends)| Phrase {
+        slots: phrasing.gap_slots(word).to_vec(),
+        target: flag(ends),
+        weight: example.set.weight,
+    };
     Ok(example.sentence_ends.iter().enumerate().map(phrase).collect())
 }

@@ -59,11 +59,39 @@ impl Train {
                 if stage == "dump" {
                     let mut out = String::new();
                     for (e, m) in held.iter().filter(|(e, _)| e.truth.has_relevance()) {
-                        let s = e.summarizer(m)?; let f = s.relevance_features(); let t = s.tokens(); let units = s.units();
-                        let words: Vec<Vec<&str>> = units.iter().map(|u| u.iter().cloned().flatten().filter(|&w| !t.disfluent()[w]).map(|w| t.forms()[t.form_ids()[w] as usize].text.as_str()).collect()).collect();
-                        let y: Vec<_> = units.iter().map(|u| { let r = e.relevance(u); [r.0, r.1] }).collect();
+                        let s = e.summarizer(m)?;
+                        let f = s.relevance_features();
+                        let t = s.tokens();
+                        let units = s.units();
+                        let words: Vec<Vec<&str>> = units
+                            .iter()
+                            .map(|u| {
+                                u.iter()
+                                    .cloned()
+                                    .flatten()
+                                    .filter(|&w| !t.disfluent()[w])
+                                    .map(|w| t.forms()[t.form_ids()[w] as usize].text.as_str())
+                                    .collect()
+                            })
+                            .collect();
+                        let y: Vec<_> = units
+                            .iter()
+                            .map(|u| {
+                                let r = e.relevance(u);
+                                [r.0, r.1]
+                            })
+                            .collect();
                         let fold = held.iter().position(|x| std::ptr::eq(x.1, *m)).unwrap();
-                        out += &format!("({:?},{:?},{:?},{fold},{:?},{:?},{:?},{:?})\n", e.set.corpus, e.set.transcript, e.truth.name(), f.names, f.columns, words, y);
+                        out += &format!(
+                            "({:?},{:?},{:?},{fold},{:?},{:?},{:?},{:?})\n",
+                            e.set.corpus,
+                            e.set.transcript,
+                            e.truth.name(),
+                            f.names,
+                            f.columns,
+                            words,
+                            y
+                        );
                     }
                     fs::write("/tmp/w/dump.txt", out)?;
                 }

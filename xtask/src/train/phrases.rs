@@ -36,7 +36,9 @@ pub fn everyday_words(examples: &[&Example]) -> Vec<CompactString> {
         });
     }
     let any = genres.values().next().into_iter().flat_map(BTreeMap::keys);
-    any.filter(|&word| genres.values().all(|words| words.contains_key(word))).map(|&word| word.clone()).collect()
+    any.filter(|&word| genres.values().all(|words| words.contains_key(word)))
+        .map(|&word| word.clone())
+        .collect()
 }
 
 /// Each slot's weight, by conjugate gradients. `ridge` is relative to the phrases' total weight.
@@ -59,7 +61,9 @@ pub fn fit(phrases: &[&Phrase], ridge: f32) -> DVector<f32> {
         if before < f32::EPSILON {
             break;
         }
-        let image = spread(&|phrase, scale| scale * phrase.slots.iter().map(|&slot| direction[slot]).sum::<f32>()) + penalty * &direction;
+        let image = spread(&|phrase, scale| {
+            scale * phrase.slots.iter().map(|&slot| direction[slot]).sum::<f32>()
+        }) + penalty * &direction;
         let step = before / direction.dot(&image);
         weights += step * &direction;
         residual -= step * image;

@@ -34,8 +34,15 @@ impl Phrasebook {
 impl<'a> Phrasing<'a> {
     /// Looks up each distinct word of `tokens`.
     pub fn new(tokens: &'a Tokens, book: &'a Phrasebook) -> Self {
-        let class = |word: &str| book.words.binary_search_by(|own| own.as_str().cmp(word)).map_or(BLANK, |at| EDGE + 2 + at as u32);
-        let classes = tokens.forms().iter().map(|form| if form.is_numeral { EDGE + 1 } else { class(&form.text) });
+        let class = |word: &str| {
+            book.words
+                .binary_search_by(|own| own.as_str().cmp(word))
+                .map_or(BLANK, |at| EDGE + 2 + at as u32)
+        };
+        let classes = tokens
+            .forms()
+            .iter()
+            .map(|form| if form.is_numeral { EDGE + 1 } else { class(&form.text) });
         Self { book, form_ids: tokens.form_ids(), classes: classes.collect() }
     }
 
@@ -43,7 +50,9 @@ impl<'a> Phrasing<'a> {
     pub fn passage_slots(&self, words: impl Iterator<Item = usize>) -> impl Iterator<Item = usize> {
         let mut before = EDGE;
         let classes = words.map(|word| self.class(word)).chain([EDGE]);
-        classes.flat_map(move |class| [slot(0, class, 0), slot(1, std::mem::replace(&mut before, class), class)])
+        classes.flat_map(move |class| {
+            [slot(0, class, 0), slot(1, std::mem::replace(&mut before, class), class)]
+        })
     }
 
     /// The slots of the gap after `word`.
@@ -60,6 +69,11 @@ impl<'a> Phrasing<'a> {
         score(&self.book.sentence_end, self.gap_slots(word))
     }
 
+    /// Whether a word is neither an everyday one nor a number.
+    pub(crate) fn is_particular(&self, word: usize) -> bool {
+        self.class(word) == BLANK
+    }
+
     fn class(&self, word: usize) -> u32 {
         self.form_ids.get(word).map_or(EDGE, |&form| self.classes[form as usize])
     }
@@ -73,7 +87,8 @@ fn slot(kind: u32, first: u32, second: u32) -> usize {
 
 /// The summed weights over the root of their number.
 fn score(weights: &[i8], slots: impl IntoIterator<Item = usize>) -> f32 {
-    let weights = slots.into_iter().map(|slot| weights.get(slot).map_or(0, |&weight| i32::from(weight)));
+    let weights =
+        slots.into_iter().map(|slot| weights.get(slot).map_or(0, |&weight| i32::from(weight)));
     let (sum, count) = weights.fold((0, 0), |(sum, count), weight| (sum + weight, count + 1));
     sum as f32 / (count as f32).sqrt()
 }

@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use earmark_scoring::TermCounts;
 
+use punctuation::is_lower_case;
 pub(crate) use punctuation::{Mark, mark_after};
 use run_ons::qualifies;
 pub(crate) use run_ons::sentence_end_features;
@@ -111,18 +112,13 @@ pub(crate) fn find_units(evidence: &Evidence) -> Vec<Unit> {
     units
 }
 
+/// A small letter shows it, where the sentence after has a capital.
 fn starts_midway(evidence: &Evidence, sentence: &Sentence) -> bool {
-    let (speech, start) = (evidence.speech, sentence.span.start);
-    let is_lower = |word: usize| {
-        speech.words[word].text.chars().all(|c| !c.is_uppercase())
-            && speech.words[word].text.starts_with(char::is_lowercase)
-    };
+    let (speech, Range { start, end }) = (evidence.speech, sentence.span.clone());
     let changes_speaker = start > 0 && evidence.speakers[start - 1] != evidence.speakers[start];
-    changes_speaker
-        && is_lower(start)
-        && sentence.mark.ends_sentence()
-        && sentence.span.end < speech.len()
-        && !is_lower(sentence.span.end)
+    let is_cased = sentence.mark.ends_sentence()
+        && speech.words.get(end).is_some_and(|next| next.text.starts_with(char::is_uppercase));
+    changes_speaker && is_cased && is_lower_case(speech, start)
 }
 
 /// Whether the speaker of `before` takes it up again at `first`, after someone cut in.
@@ -130,8 +126,12 @@ fn resumes(evidence: &Evidence, before: &Sentence, first: usize) -> bool {
     let (speech, last) = (evidence.speech, before.span.end - 1);
     let was_interrupted = evidence.speakers[last] == evidence.speakers[first]
         && evidence.speakers[last] != evidence.speakers[last + 1];
-    let goes_on = before.cut_after
-        || speech.words[first].text.starts_with(char::is_lowercase) && before.span.len() > 2;
+    let stops_short = before.mark == Mark::Comma
+        || speech.form(last).is_stop_word
+        || before.span.clone().rev().take(4).any(|word| evidence.cue(word) == Cue::Negation);
+    let goes_on = before.cut_after && stops_short && is_lower_case(speech, first)
+        || qualifies(evidence, first)
+        || evidence.cue(first) == Cue::Condition && is_lower_case(speech, first);
     was_interrupted
         && first - last <= tune("INTERRUPT", SHORT_INTERRUPTION as f32) as usize
         && !before.mark.ends_sentence()

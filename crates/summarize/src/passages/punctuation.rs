@@ -28,6 +28,7 @@ pub(crate) fn mark_after(speech: &Speech, word: usize) -> Mark {
         Some('!' | '！' | '。' | '．' | '।' | '۔' | '։' | '።') => Mark::Stop,
         Some('.' | '…') if is_full_stop(speech, word, written) => Mark::Stop,
         Some(',' | ';' | ':' | '，' | '、' | '；' | '：' | '،' | '—' | '…') => Mark::Comma,
+        _ if opens_sentence(speech, word + 1) => Mark::Stop,
         _ => Mark::None,
     }
 }
@@ -74,4 +75,26 @@ fn is_full_stop(speech: &Speech, word: usize, written: &str) -> bool {
     // After such a dot, only a capitalized function word shows that a sentence has begun.
     !(is_initials || is_ordinal || is_short_form)
         || (!next_is_lower && speech.form(word + 1).is_stop_word)
+}
+
+/// Recognizers drop a full stop more readily than the capital after it: "we left Then it rained".
+fn opens_sentence(speech: &Speech, word: usize) -> bool {
+    let Some(written) = speech.words.get(word) else { return false };
+    let mut letters = written.text.chars();
+    letters.next().is_some_and(|first| {
+        first.is_ascii_uppercase() && first != 'I'
+            || written.text.starts_with("It")
+            || written.text.starts_with("If")
+    }) && letters.next().is_some_and(char::is_lowercase)
+        && speech.language == Some(Language::ENGLISH)
+        && speech.form(word).is_stop_word
+        && !matches!(speech.form(word).text.as_str(), "may" | "will" | "don")
+        && !speech.form(word - 1).is_stop_word
+        && is_lower_case(speech, word - 1)
+        && is_lower_case(speech, word + 1)
+}
+
+/// Whether there is such a word, and it begins with a small letter.
+pub(super) fn is_lower_case(speech: &Speech, word: usize) -> bool {
+    speech.words.get(word).is_some_and(|word| word.text.starts_with(char::is_lowercase))
 }

@@ -125,8 +125,8 @@ pub(super) fn best_ends(
     longest: usize,
     eagerness: f32,
 ) -> Vec<usize> {
-    let easy = tune("EASY", 20.0);
-    let (k, short) = (tune("LONGK", 0.004), tune("SHORTK", 0.4));
+    let easy = tune("EASY", 17.0);
+    let (k, short) = (tune("LONGK", 0.005), tune("SHORTK", 0.4));
     let strain: Vec<f32> = (0..=longest)
         .map(|len| k * (len as f32 - easy).max(0.0).powi(2) + short * (8.0 - len as f32).max(0.0))
         .collect();

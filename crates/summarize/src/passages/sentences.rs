@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::punctuation::{Mark, mark_after};
+use super::punctuation::{Mark, is_lower_case, mark_after};
 use super::run_ons::{best_ends, sentence_end_features, written_odds};
 use crate::evidence::{Evidence, UNTIMED};
 use crate::model::tune;
@@ -57,7 +57,7 @@ pub(crate) fn find_sentences(evidence: &Evidence) -> Vec<Sentence> {
     }
 
     let (eagerness, sure) =
-        (if punctuated { -1.0 } else { tune("EAGER", 0.8) }, tune("SURE", -0.7));
+        (if punctuated { -1.0 } else { tune("EAGER", 1.0) }, tune("SURE", -0.7));
     let mut sentences: Vec<Sentence> = Vec::new();
     for run in runs {
         let mut start = run.start;
@@ -75,7 +75,7 @@ pub(crate) fn find_sentences(evidence: &Evidence) -> Vec<Sentence> {
             let cut_after = if inside {
                 punctuated || odds[end - 1] < sure
             } else {
-                dangles(evidence, end - 1, mark, predicted_alone(odds[end - 1]))
+                dangles(evidence, &(start..end), mark, odds[end - 1], punctuated)
             };
             let cut_before = sentences.last().is_some_and(|last| {
                 last.cut_after && evidence.speakers[start - 1] == evidence.speakers[start]
@@ -87,17 +87,22 @@ pub(crate) fn find_sentences(evidence: &Evidence) -> Vec<Sentence> {
     sentences
 }
 
-fn predicted_alone(odds: f32) -> f32 {
-    odds
-}
-
-/// Whether a speaker broke off at `word`, the last of a run.
-fn dangles(evidence: &Evidence, word: usize, mark: Mark, odds: f32) -> bool {
-    let runs_into_loop = evidence.looped.get(word + 1) == Some(&true);
+/// Whether a speaker broke off at the end of `span`, where the log-odds of a sentence's end are `odds`.
+fn dangles(
+    evidence: &Evidence,
+    span: &Range<usize>,
+    mark: Mark,
+    odds: f32,
+    punctuated: bool,
+) -> bool {
+    let (speech, last) = (evidence.speech, span.end - 1);
+    let is_weak = speech.form(last).is_stop_word;
+    let unfinished = match punctuated {
+        true => span.len() > 3 && (is_weak || is_lower_case(speech, span.end)),
+        false => is_weak && odds < -3.0,
+    };
     !mark.ends_sentence()
-        && (mark == Mark::Comma
-            || runs_into_loop
-            || odds < -3.0 && evidence.speech.form(word).is_stop_word)
+        && (mark == Mark::Comma || unfinished || evidence.looped.get(span.end) == Some(&true))
 }
 
 /// The stretches between sure ends: punctuation, a change of speaker, a long silence, a loop's edge.

@@ -46,13 +46,38 @@ pub(super) fn add(
         each().map(|unit| talk[speakers[unit.start()] as usize] / words as f32),
     );
     // Whoever opens and closes a recording chairs it, and whoever holds the floor is presenting.
-    let share = |speaker: u32, window: &[u32]| window.iter().filter(|&&own| own == speaker).count() as f32 / window.len() as f32;
-    let (opening, closing) = (counts(&speakers[..words.min(400)]), counts(&speakers[words.saturating_sub(400)..]));
-    let of = |counts: &[f32], unit: &Unit| counts.get(speakers[unit.start()] as usize).copied().unwrap_or(0.0);
+    let share = |speaker: u32, window: &[u32]| {
+        window.iter().filter(|&&own| own == speaker).count() as f32 / window.len() as f32
+    };
+    let (opening, closing) =
+        (counts(&speakers[..words.min(400)]), counts(&speakers[words.saturating_sub(400)..]));
+    let of = |counts: &[f32], unit: &Unit| {
+        counts.get(speakers[unit.start()] as usize).copied().unwrap_or(0.0)
+    };
     features.add("chairs", each().map(|unit| of(&opening, unit) + of(&closing, unit)));
-    features.add("held the floor", each().map(|unit| share(speakers[unit.start()], &speakers[unit.start().saturating_sub(150)..=unit.start()])));
-    features.add("holds the floor", each().map(|unit| share(speakers[unit.start()], &speakers[unit.extent().end - 1..words.min(unit.extent().end + 150)])));
-    let sizes = |offset: isize| (0..units.len()).map(move |unit| units.get(unit.wrapping_add_signed(offset)).map_or(0.0, |unit| unit.size as f32));
+    features.add(
+        "held the floor",
+        each().map(|unit| {
+            share(
+                speakers[unit.start()],
+                &speakers[unit.start().saturating_sub(150)..=unit.start()],
+            )
+        }),
+    );
+    features.add(
+        "holds the floor",
+        each().map(|unit| {
+            share(
+                speakers[unit.start()],
+                &speakers[unit.extent().end - 1..words.min(unit.extent().end + 150)],
+            )
+        }),
+    );
+    let sizes = |offset: isize| {
+        (0..units.len()).map(move |unit| {
+            units.get(unit.wrapping_add_signed(offset)).map_or(0.0, |unit| unit.size as f32)
+        })
+    };
     features.add("words of the previous", sizes(-1));
     features.add("words of the next", sizes(1));
     let mut said = vec![0.0; talk.len()];

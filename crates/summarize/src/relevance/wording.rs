@@ -53,11 +53,19 @@ pub(super) fn add(features: &mut Features, evidence: &Evidence, units: &[Unit]) 
     measure("prior", &[("prior nearby", 20), ("prior around", 80), ("prior far", 300)], &|word| {
         evidence.priors.get(word, Prior::Relevant)
     });
-    let phrasing: Vec<f32> = each().map(|unit| evidence.phrasing.of_passage(unit.shown(speech))).collect();
-    let (sums, sizes) = (Sums::new(each().zip(&phrasing).map(|(unit, own)| own * unit.size as f32)), Sums::new(each().map(|unit| unit.size as f32)));
-    let around = |unit, reach| sums.around(unit, reach) / sizes.around(unit, reach) - sums.overall() / sizes.overall();
+    let phrasing: Vec<f32> =
+        each().map(|unit| evidence.phrasing.of_passage(unit.shown(speech))).collect();
+    let (sums, sizes) = (
+        Sums::new(each().zip(&phrasing).map(|(unit, own)| own * unit.size as f32)),
+        Sums::new(each().map(|unit| unit.size as f32)),
+    );
+    let around = |unit, reach| {
+        sums.around(unit, reach) / sizes.around(unit, reach) - sums.overall() / sizes.overall()
+    };
     features.add("phrasing", phrasing);
-    for (name, reach) in [("phrasing above the mean", 0), ("phrasing nearby", 1), ("phrasing around", 5)] {
+    for (name, reach) in
+        [("phrasing above the mean", 0), ("phrasing nearby", 1), ("phrasing around", 5)]
+    {
         features.add(name, (0..units.len()).map(|unit| around(unit, reach)));
     }
 

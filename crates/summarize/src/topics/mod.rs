@@ -25,7 +25,7 @@ pub(crate) fn find_topics(evidence: &Evidence, units: &[Unit]) -> Vec<usize> {
     let terms = term_track(evidence);
     let places: Vec<usize> = cuts.iter().map(|&(word, _)| terms.before(word)).collect();
     let mut fit = Likelihood::new(&terms);
-    let (cue_weight, cost, fit_weight) = (tune("CUE", 3.0), tune("COST", 0.0), tune("FIT", 0.3));
+    let (cue_weight, cost, fit_weight) = (tune("CUE", 3.0), tune("COST", -2.0), tune("FIT", 0.2));
 
     let mut best = vec![(f64::NEG_INFINITY, 0); cuts.len()];
     best[0].0 = 0.0;
@@ -92,7 +92,8 @@ struct Likelihood {
 
 impl Likelihood {
     fn new(terms: &Track) -> Self {
-        let (alpha, mass) = (tune("ALPHA", 0.2), tune("MASS", 200.0));
+        let (alpha, mass) =
+            (tune("ALPHA", 0.2), tune("MASS", 0.2) * (terms.kinds as f32).clamp(100.0, 1200.0));
         let table = |prior: f32| {
             (0..2 * LONGEST.min(terms.ids.len() + 1))
                 .map(|count| (count as f32 / prior).ln_1p())
