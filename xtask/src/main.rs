@@ -17,7 +17,8 @@ enum Task {
     Bench(bench::Args),
     /// Compute the paper's tables and figures, and test its claims
     Reproduce(reproduce::Args),
-    Train(train::Train),
+    /// Rebuild the summarizer's embedded weights from the train splits
+    Train(train::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -25,6 +26,6 @@ fn main() -> anyhow::Result<()> {
         Task::Import(args) => import::run(args),
         Task::Bench(args) => bench::run(args),
         Task::Reproduce(args) => reproduce::run(args),
-        Task::Train(task) => task.run(),
+        Task::Train(args) => train::run(args),
     }
 }

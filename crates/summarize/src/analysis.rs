@@ -1,123 +1,117 @@
 //! The default method, from words to quotes.
 
-use crate::candidates::{Candidate, Standing, assess};
+use foldhash::HashSet;
+
+use crate::candidates::{Candidate, assess};
 use crate::compose::{Pick, Selection};
-use crate::cues::Cue;
 use crate::evidence::Evidence;
 use crate::keywords::name_topics;
-use crate::model::Prior;
 use crate::passages::find_units;
 use crate::query::query_matches;
 use crate::reliability::Reliability;
-use crate::select::select;
+use crate::select::{Choice, select, within};
 use crate::speech::{Speech, spans};
+use crate::standing::Standing;
 use crate::topics::find_topics;
 use crate::{Reason, Topic, Why};
 
 /// Above this reliability a passage was heard clearly, and below the other it is in doubt.
 const CLEAR: f32 = 1.25;
-const IN_DOUBT: f32 = 0.75;
+const IN_DOUBT: f32 = 0.7;
 const MOST_WORTH_A_LISTEN: usize = 5;
 
 /// All that does not depend on the budget.
 pub(crate) struct Analysis {
     pub topics: Vec<Topic>,
+    pub doubtful: Vec<bool>,
     topic_words: Vec<usize>,
     candidates: Vec<Candidate>,
-    has_query: bool,
-    has_confidences: bool,
+    /// The quotable candidates, most relevant first.
+    by_relevance: Vec<usize>,
+    query_matches: Option<usize>,
 }
 
 impl Analysis {
     pub(crate) fn new(
         evidence: &Evidence,
-        reliability: &Reliability,
         given_topics: Option<&[usize]>,
         query: Option<&str>,
     ) -> Self {
         let speech = evidence.speech;
-        let units = find_units(evidence);
-        let starts = given_topics.map_or_else(|| find_topics(evidence, &units), <[usize]>::to_vec);
-        let matches = query.map(|query| query_matches(speech, &units, query)).unwrap_or_default();
-        let fitness = |word: usize| match evidence.cue(word) {
-            Cue::Other if !reliability.doubtful[word] => {
-                let particular = if evidence.phrasing.is_particular(word) { 1.0 } else { 0.3 };
-                particular * (1.0 + evidence.priors.get(word, Prior::Relevant) / 100.0).max(0.5)
-            }
-            _ => 0.0,
+        let passages = || {
+            let units = find_units(evidence);
+            (given_topics.map_or_else(|| find_topics(evidence, &units), <[usize]>::to_vec), units)
         };
+        let ((starts, units), reliability) = rayon::join(passages, || Reliability::new(evidence));
+        let matches = query.map(|query| query_matches(speech, &units, query)).unwrap_or_default();
+        let (mut candidates, topics) = rayon::join(
+            || assess(evidence, units, &starts),
+            || name_topics(evidence, &starts, &reliability.doubtful),
+        );
+        for (at, candidate) in candidates.iter_mut().enumerate() {
+            candidate.reliability = reliability.factor(candidate.unit.shown(speech));
+            candidate.query = matches.get(at).copied().unwrap_or(0.0);
+        }
+        let mut by_relevance: Vec<usize> = (0..candidates.len())
+            .filter(|&at| candidates[at].standing == Standing::Quotable)
+            .collect();
+        by_relevance.sort_by(|&a, &b| candidates[b].relevance.total_cmp(&candidates[a].relevance));
         Self {
-            topics: name_topics(speech, &starts, fitness),
+            topics,
+            doubtful: reliability.doubtful,
             topic_words: spans(&starts, speech.len()).map(|span| span.len()).collect(),
-            candidates: assess(evidence, reliability, units, &starts, &matches),
-            has_query: query.is_some(),
-            has_confidences: reliability.mean_risk > 0.0,
+            query_matches: query
+                .map(|_| candidates.iter().filter(|candidate| candidate.matches_query()).count()),
+            candidates,
+            by_relevance,
         }
     }
 
     pub(crate) fn select(&self, speech: &Speech, budget: usize) -> Selection {
         let chosen = select(&self.candidates, &self.topic_words, budget);
-        let dropped = self.dropped_for_doubt(speech, &chosen, budget);
-        let matches = self
-            .candidates
-            .iter()
-            .filter(|candidate| candidate.query > 0.0 && candidate.standing > Standing::Invented);
         Selection {
             picks: self.quotes(speech, &chosen),
-            worth_a_listen: self.quotes(speech, &dropped),
-            query_matches: self.has_query.then(|| matches.count()),
+            worth_a_listen: self.quotes(speech, &self.dropped_for_doubt(speech, &chosen, budget)),
+            query_matches: self.query_matches,
         }
     }
 
     /// The doubtful passages that relevance alone would have picked: each speaker's best, then the rest.
-    fn dropped_for_doubt(
-        &self,
-        speech: &Speech,
-        chosen: &[(usize, Option<Reason>)],
-        budget: usize,
-    ) -> Vec<(usize, Option<Reason>)> {
+    fn dropped_for_doubt(&self, speech: &Speech, chosen: &[Choice], budget: usize) -> Vec<Choice> {
         let candidates = &self.candidates;
-        let mut is_chosen = vec![false; candidates.len()];
-        chosen.iter().for_each(|&(at, _)| is_chosen[at] = true);
-        let mut by_relevance: Vec<usize> = (0..candidates.len())
-            .filter(|&at| candidates[at].standing == Standing::Quotable)
-            .collect();
-        by_relevance.sort_by(|&a, &b| candidates[b].relevance.total_cmp(&candidates[a].relevance));
-        let mut words = 0;
-        let deserving = by_relevance.into_iter().take_while(|&at| {
-            let had_room = words < budget;
-            words += candidates[at].unit.size;
-            had_room
-        });
-        let mut seen = foldhash::HashSet::default();
-        let (firsts, others): (Vec<usize>, Vec<usize>) = deserving
-            .filter(|&at| !is_chosen[at] && candidates[at].reliability < IN_DOUBT)
-            .partition(|&at| seen.insert(&speech.segment(candidates[at].unit.start()).speaker));
+        let chosen: HashSet<usize> = chosen.iter().map(|&(at, _)| at).collect();
+        let is_in_doubt =
+            |at: usize| candidates[at].reliability.is_some_and(|factor| factor < IN_DOUBT);
+        let mut speakers = HashSet::default();
+        let (firsts, others): (Vec<usize>, Vec<usize>) =
+            within(candidates, &self.by_relevance, budget)
+                .filter(|&at| is_in_doubt(at) && !chosen.contains(&at))
+                .partition(|&at| {
+                    speakers.insert(&speech.segment(candidates[at].unit.start()).speaker)
+                });
         firsts.into_iter().chain(others).take(MOST_WORTH_A_LISTEN).map(|at| (at, None)).collect()
     }
 
     /// The sentences of `chosen`, with neighbours joined where one speaker is known to say both.
-    fn quotes(&self, speech: &Speech, chosen: &[(usize, Option<Reason>)]) -> Vec<Pick> {
-        let mut sentences: Vec<(Pick, usize, usize)> = Vec::new();
-        for (order, &(at, rule)) in chosen.iter().enumerate() {
+    fn quotes(&self, speech: &Speech, chosen: &[Choice]) -> Vec<Pick> {
+        let mut sentences: Vec<(Pick, usize)> = Vec::new();
+        for (rank, &(at, rule)) in (1..).zip(chosen) {
             let candidate = &self.candidates[at];
-            let why = self.why(candidate, order + 1, rule);
-            sentences.extend(candidate.unit.sentences.iter().map(|sentence| {
-                let pick = Pick {
-                    span: sentence.span.clone(),
-                    cut_before: sentence.cut_before,
-                    cut_after: sentence.cut_after,
-                    why: why.clone(),
-                };
-                (pick, candidate.topic, at)
-            }));
+            for sentence in &candidate.unit.sentences {
+                let (cut_before, cut_after) = (sentence.cut_before, sentence.cut_after);
+                let why = why(candidate, rank, rule);
+                sentences.push((
+                    Pick { span: sentence.span.clone(), cut_before, cut_after, why },
+                    candidate.topic,
+                ));
+            }
         }
-        sentences.sort_by_key(|(pick, ..)| pick.span.start);
-        sentences.dedup_by(|(next, next_topic, _), (last, topic, _)| {
-            let speaker = &speech.segment(last.span.start).speaker;
-            let adjoins = next.span.start == last.span.end
-                && next_topic == topic
-                && *speaker == speech.segment(next.span.start).speaker;
+        sentences.sort_by_key(|(pick, _)| pick.span.start);
+        sentences.dedup_by(|(next, next_topic), (last, topic)| {
+            let [speaker, next_speaker] =
+                [&last, &next].map(|pick| &speech.segment(pick.span.start).speaker);
+            let adjoins =
+                next.span.start == last.span.end && next_topic == topic && speaker == next_speaker;
             let joins = adjoins && (speaker.is_some() || last.cut_after);
             if joins {
                 (last.span.end, last.cut_after) = (next.span.end, next.cut_after);
@@ -127,23 +121,15 @@ impl Analysis {
             }
             joins
         });
-        sentences.into_iter().map(|(pick, ..)| pick).collect()
+        sentences.into_iter().map(|(pick, _)| pick).collect()
     }
+}
 
-    fn why(&self, candidate: &Candidate, rank: usize, rule: Option<Reason>) -> Why {
-        let answered = candidate.unit.has_answer.then_some(Reason::Question);
-        let clear = (candidate.reliability > CLEAR).then_some(Reason::Clear);
-        Why {
-            rank,
-            relevance: Some(candidate.relevance),
-            reliability: (self.has_confidences && candidate.query == 0.0)
-                .then_some(candidate.reliability),
-            reasons: rule
-                .into_iter()
-                .chain(answered)
-                .chain(candidate.reasons.iter().copied())
-                .chain(clear)
-                .collect(),
-        }
-    }
+fn why(candidate: &Candidate, rank: usize, rule: Option<Reason>) -> Why {
+    let reliability = candidate.reliability.filter(|_| !candidate.matches_query());
+    let answered = candidate.unit.has_answer.then_some(Reason::Question);
+    let clear = reliability.filter(|&factor| factor > CLEAR).map(|_| Reason::Clear);
+    let reasons =
+        rule.into_iter().chain(answered).chain(candidate.reasons()).chain(clear).collect();
+    Why { rank, relevance: Some(candidate.relevance), reliability, reasons }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use earmark_transcript::{Confidence, join_words};
+use earmark_transcript::{Confidence, ConfidenceLevel, join_words};
 use foldhash::HashMap;
 
 use crate::speech::Speech;
@@ -43,6 +43,7 @@ impl Composer<'_> {
         let speech = self.speech;
         let passages = self.passages(selection.picks);
         let quoted = || passages.iter().flat_map(|passage| &passage.words);
+        let checked = speech.confidence_level != ConfidenceLevel::None;
         Summary {
             recording: speech.transcript.recording.clone(),
             method: method.name().to_owned(),
@@ -50,9 +51,11 @@ impl Composer<'_> {
             transcript_words: speech.len(),
             budget_words,
             summary_words: quoted().count(),
-            confidence_level: speech.transcript.confidence_level(),
-            transcript_confidence: self.confidence(0..speech.len()),
-            summary_confidence: self.confidence(quoted().map(|word| word.index)),
+            confidence_level: speech.confidence_level,
+            transcript_confidence: self.confidence(0..speech.len()).filter(|_| checked),
+            summary_confidence: self
+                .confidence(quoted().map(|word| word.index))
+                .filter(|_| checked),
             query_matches: selection.query_matches,
             topics: self.topics.to_vec(),
             worth_a_listen: self.passages(selection.worth_a_listen),

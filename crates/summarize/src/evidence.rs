@@ -6,6 +6,7 @@ use foldhash::HashMap;
 use crate::cues::Cue;
 use crate::loops::find_loops;
 use crate::model::{Model, Phrasing, Priors};
+use crate::series::{Sums, flag};
 use crate::speech::Speech;
 
 /// Stands for a pause or a length that the transcript does not give.
@@ -22,6 +23,8 @@ pub(crate) struct Evidence<'a> {
     pub speakers: Vec<u32>,
     /// The seconds of silence after each word.
     pub pauses: Vec<f32>,
+    /// 1 for each word that a new speaker begins with.
+    pub changes: Sums,
     cues: Vec<Cue>,
 }
 
@@ -35,8 +38,11 @@ impl<'a> Evidence<'a> {
         let pairs = speech.words.windows(2);
         let mut pauses: Vec<f32> =
             pairs.map(|pair| seconds(pair[0].end, pair[1].start)).chain([UNTIMED]).collect();
-        for &(first, _) in speech.segments.iter().skip(1) {
-            pauses[first - 1] = seconds(speech.end(first - 1), speech.start(first));
+        for (&(_, before), &(first, after)) in
+            speech.segments.iter().zip(speech.segments.iter().skip(1))
+        {
+            let (end, start) = (speech.words[first - 1].end, speech.words[first].start);
+            pauses[first - 1] = seconds(end.or(before.end), start.or(after.start));
         }
         Self {
             priors: Priors::new(&speech.tokens, model.lexicon.as_ref()),
@@ -48,6 +54,9 @@ impl<'a> Evidence<'a> {
                 .iter()
                 .map(|form| Cue::of(&form.text, speech.language))
                 .collect(),
+            changes: Sums::new(
+                [0.0].into_iter().chain(speakers.windows(2).map(|pair| flag(pair[0] != pair[1]))),
+            ),
             speech,
             model,
             speakers,
@@ -57,6 +66,14 @@ impl<'a> Evidence<'a> {
 
     pub(crate) fn cue(&self, word: usize) -> Cue {
         self.speech.tokens.form_ids().get(word).map_or(Cue::Other, |&form| self.cues[form as usize])
+    }
+
+    /// The first of `words` that is not an "and", "so" or "well".
+    pub(crate) fn first_proper_word(
+        &self,
+        mut words: impl Iterator<Item = usize>,
+    ) -> Option<usize> {
+        words.find(|&word| !matches!(self.cue(word), Cue::Connective | Cue::Assent))
     }
 
     pub(crate) fn pause(&self, word: usize) -> f32 {

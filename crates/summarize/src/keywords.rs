@@ -2,68 +2,99 @@
 
 use std::ops::Range;
 
-use earmark_scoring::TermCounts;
-use foldhash::HashMap;
-
 use crate::Topic;
+use crate::cues::Cue;
+use crate::evidence::Evidence;
+use crate::model::Prior;
 use crate::speech::{Speech, spans};
 
 const KEYWORDS: usize = 4;
 
-/// The topics that begin at `starts`. `weight` says from 0 to 1 how fit a word is to name one.
-pub(crate) fn name_topics(
-    speech: &Speech,
-    starts: &[usize],
-    weight: impl Fn(usize) -> f32,
-) -> Vec<Topic> {
-    let mut topics_with = vec![0.0f32; speech.tokens.term_count()];
-    for span in spans(starts, speech.len()) {
-        for &(term, _) in TermCounts::new(speech.tokens.terms(span).iter().copied()).counts() {
-            topics_with[term as usize] += 1.0;
-        }
-    }
-    let rarity = |term: u32| ((starts.len() as f32 + 1.0) / topics_with[term as usize]).ln();
-    let topic = |span: Range<usize>| {
-        let mut found: HashMap<u32, (f32, usize)> = HashMap::default();
-        for word in span.clone().filter(|&word| !speech.form(word).is_numeral) {
-            for &term in speech.tokens.terms(word..word + 1) {
-                found.entry(term).or_insert((0.0, word)).0 += weight(word);
+/// A term in one topic: its weighted count, and a word that has it.
+struct Mention {
+    term: u32,
+    weight: f32,
+    word: usize,
+}
+
+/// The topics that begin at `starts`. No `doubtful` word names one.
+pub(crate) fn name_topics(evidence: &Evidence, starts: &[usize], doubtful: &[bool]) -> Vec<Topic> {
+    let speech = evidence.speech;
+    let mut places = vec![usize::MAX; speech.tokens.term_count()];
+    let mentions = |span: Range<usize>| {
+        let mut mentions: Vec<Mention> = Vec::new();
+        for word in span.filter(|&word| !doubtful[word]) {
+            for &term in evidence.terms(word) {
+                let place = &mut places[term as usize];
+                if mentions.get(*place).is_none_or(|mention| mention.term != term) {
+                    *place = mentions.len();
+                    mentions.push(Mention { term, weight: 0.0, word });
+                }
+                mentions[*place].weight += fitness(evidence, word);
             }
         }
-        let score = |(term, (count, word)): (u32, (f32, usize))| {
-            (count.powf(0.8) * rarity(term), word, term)
-        };
-        let mut scored: Vec<_> =
-            found.into_iter().map(score).filter(|&(score, ..)| score > 0.0).collect();
-        scored.sort_unstable_by(|a, b| b.0.total_cmp(&a.0).then((a.1, a.2).cmp(&(b.1, b.2))));
+        mentions
+    };
+    let mentions: Vec<Vec<Mention>> = spans(starts, speech.len()).map(mentions).collect();
+    let mut totals = vec![0.0; speech.tokens.term_count()];
+    mentions.iter().flatten().for_each(|mention| totals[mention.term as usize] += mention.weight);
+
+    let topic = |(&first_word, mut mentions): (&usize, Vec<Mention>)| {
+        // A term counts by how often it is said here, and by how little elsewhere.
+        mentions.retain(|mention| mention.weight > 0.0);
+        mentions.iter_mut().for_each(|mention| {
+            mention.weight *= (mention.weight / totals[mention.term as usize]).sqrt()
+        });
+        mentions.sort_by(|a, b| b.weight.total_cmp(&a.weight));
         let mut keywords: Vec<String> = Vec::new();
-        for name in scored.into_iter().map(|(_, word, term)| spelling(speech, word, term)) {
-            if keywords.len() == KEYWORDS {
-                break;
-            }
-            if (name.len() > 2 || name.len() == 2 && name.chars().all(char::is_uppercase))
-                && !keywords.contains(&name)
-            {
+        for name in
+            mentions.iter().filter_map(|mention| spelling(speech, mention)).take(4 * KEYWORDS)
+        {
+            if keywords.len() < KEYWORDS && !keywords.iter().any(|known| overlaps(known, &name)) {
                 keywords.push(name);
             }
         }
-        Topic { first_word: span.start, start: speech.start(span.start), keywords }
+        Topic { first_word, start: speech.start(first_word), keywords }
     };
-    spans(starts, speech.len()).map(topic).collect()
+    starts.iter().zip(mentions).map(topic).collect()
 }
 
-/// A reader wants the word as it was said, not its stem; but a pair of characters is its own name.
-fn spelling(speech: &Speech, word: usize, term: u32) -> String {
-    let stem = speech.tokens.stem(term);
-    if stem.starts_with(|c: char| !c.is_lowercase() && !c.is_ascii()) && stem.chars().count() == 2 {
-        return stem.to_owned();
+/// From 0 to about 1. Everyday words name little, and nouns, which can end a sentence, name most.
+fn fitness(evidence: &Evidence, word: usize) -> f32 {
+    let form = evidence.speech.form(word);
+    if form.is_numeral || evidence.cue(word) != Cue::Other {
+        return 0.0;
     }
-    let (form, written) = (
-        &speech.form(word).text,
-        speech.words[word].text.trim_matches(|c: char| c.is_ascii_punctuation()),
-    );
-    let is_acronym = written.len() == form.len()
-        && written.len() <= 6
-        && written.chars().all(char::is_uppercase);
-    if is_acronym { written } else { form.strip_suffix("'s").unwrap_or(form) }.to_owned()
+    let prior = |prior| evidence.priors.get(word, prior);
+    let particular = if evidence.phrasing.is_particular(word) { 1.0 } else { 0.4 };
+    particular * (1.0 + (prior(Prior::Relevant) + prior(Prior::Ends)) / 120.0).clamp(0.5, 1.3)
+}
+
+fn is_unspaced(word: &str) -> bool {
+    word.starts_with(earmark_transcript::is_unspaced)
+}
+
+/// Neighbouring pairs of characters are pieces of one word.
+fn overlaps(known: &str, name: &str) -> bool {
+    known == name || is_unspaced(name) && name.chars().any(|character| known.contains(character))
+}
+
+/// A reader wants the word as it was said, not its stem; but characters without spaces are their own name.
+fn spelling(speech: &Speech, mention: &Mention) -> Option<String> {
+    let (stem, form) = (speech.tokens.stem(mention.term), speech.form(mention.word).text.as_str());
+    let written = speech.words[mention.word].text.trim_matches(|c: char| c.is_ascii_punctuation());
+    let is_shouted = |word: &&earmark_transcript::Word| !word.text.contains(char::is_lowercase);
+    let neighbours = speech.words.iter().skip(mention.word.saturating_sub(2)).take(5);
+    if is_unspaced(stem) || !form.contains(stem.chars().next()?) || form.len() > 60 {
+        Some(stem.to_owned())
+    } else if written.len() > 1
+        && written.chars().all(char::is_uppercase)
+        && !neighbours.into_iter().all(is_shouted)
+    {
+        Some(written.to_owned())
+    } else {
+        Some(form.strip_suffix("'s").unwrap_or(form))
+            .filter(|form| form.len() > 2)
+            .map(str::to_owned)
+    }
 }

@@ -27,6 +27,7 @@ mod reliability;
 mod select;
 mod series;
 mod speech;
+mod standing;
 mod summarizer;
 mod summary;
 mod topics;

@@ -7,124 +7,148 @@ use earmark_scoring::Redundancy;
 use ordered_float::OrderedFloat;
 
 use crate::Reason;
-use crate::candidates::{Candidate, Standing};
-use crate::model::tune;
+use crate::candidates::Candidate;
+use crate::series::{flag, mean};
+use crate::standing::Standing;
 
-/// A passage this close to one already picked says the same again.
+/// A passage with this cosine to one already picked says the same again.
 const SAME: f32 = 0.8;
+/// Picks are compared with this many before them, which keeps a summary of days of speech linear.
+const MEMORY: usize = 1500;
+/// The share of its score that a passage loses for its cosine to a pick, for its topic having had
+/// its share, and for pointing back to a sentence that is not quoted.
+const OVERLAP: f32 = 0.15;
+const CROWDING: f32 = 0.1;
+const LEANING: f32 = 0.1;
 /// Once better passages have not fitted, the last of the budget is not worth filling with scraps.
 const FULL_ENOUGH: f32 = 0.93;
+/// The words of a short passage. A topic whose share of the budget is less is not owed one.
+const SHORT_PASSAGE: usize = 10;
 
-/// The chosen candidates in the order of choice, each with the rule that chose it, if any did.
+/// A chosen candidate, with the rule that chose it if any did.
+pub(crate) type Choice = (usize, Option<Reason>);
+
+/// A candidate's score and place. Of equal scores, the earlier is greater.
+type Entry = (OrderedFloat<f32>, Reverse<usize>);
+
+/// The choices in the order made.
 pub(crate) fn select(
     candidates: &[Candidate],
     topic_words: &[usize],
     budget: usize,
-) -> Vec<(usize, Option<Reason>)> {
-    let ratio = budget as f32 / topic_words.iter().sum::<usize>() as f32;
-    let mut chooser = Chooser {
-        candidates,
-        budget,
-        left: budget,
-        chosen: Vec::new(),
-        settled: vec![false; candidates.len()],
-        picked: Redundancy::default(),
-        overlap: vec![(0.0, 0); candidates.len()],
-        shares: topic_words.iter().map(|&words| ratio * words as f32).collect(),
-        taken: vec![0; topic_words.len()],
-        tune: [tune("MU", 0.15), tune("SPREAD", 0.1), tune("LEAN", 0.1)],
-        is_taken: vec![false; candidates.len()],
-    };
-    let with = |wanted: fn(&Candidate) -> bool| {
-        (0..candidates.len()).filter(move |&at| wanted(&candidates[at]))
-    };
-    chooser.fill(with(|c| c.query > 0.0 && c.standing > Standing::Invented), Some(Reason::Query));
-    if chooser.chosen.is_empty() {
-        chooser.represent_topics();
-    }
-    if chooser.fill(with(|c| c.standing == Standing::Quotable), None) {
-        chooser.fill(with(|c| c.standing == Standing::Slight), None);
-    }
-    // Speech always gives a passage, even one over the budget; and a query its match.
-    let best = (0..candidates.len()).max_by_key(|&at| {
-        let candidate = &candidates[at];
-        (
-            candidate.query > 0.0 && candidate.standing > Standing::Invented,
-            candidate.standing,
-            chooser.entry(at),
-        )
-    });
-    let matched = |at: usize| candidates[at].query > 0.0;
-    match best {
-        Some(best)
-            if chooser.chosen.is_empty() || matched(best) && !matched(chooser.chosen[0].0) =>
-        {
-            vec![(best, matched(best).then_some(Reason::Query))]
+) -> Vec<Choice> {
+    let mut chooser = Chooser::new(candidates, topic_words, budget);
+    chooser.fill(Candidate::matches_query, Some(Reason::Query));
+    let matched = !chooser.chosen.is_empty();
+    if matched || !candidates.iter().any(Candidate::matches_query) {
+        if !matched {
+            chooser.represent_topics();
         }
-        _ => chooser.chosen,
+        if chooser.fill(|candidate| candidate.standing == Standing::Quotable, None) {
+            chooser.fill(|candidate| candidate.standing == Standing::Slight, None);
+        }
     }
+    if !chooser.chosen.is_empty() {
+        return chooser.chosen;
+    }
+    // Speech always gives a passage and a query its match, even over the budget.
+    let merit =
+        |&at: &usize| (candidates[at].matches_query(), candidates[at].standing, chooser.entry(at));
+    let best = (0..candidates.len()).max_by_key(merit);
+    best.map(|at| (at, candidates[at].matches_query().then_some(Reason::Query)))
+        .into_iter()
+        .collect()
+}
+
+/// The first of `ranked` that together reach `budget`.
+pub(crate) fn within<'a>(
+    candidates: &'a [Candidate],
+    ranked: &'a [usize],
+    budget: usize,
+) -> impl Iterator<Item = usize> {
+    ranked.iter().scan(0, move |words, &at| {
+        let had_room = *words < budget;
+        *words += candidates[at].unit.size;
+        had_room.then_some(at)
+    })
 }
 
 struct Chooser<'a> {
     candidates: &'a [Candidate],
     budget: usize,
     left: usize,
-    chosen: Vec<(usize, Option<Reason>)>,
-    /// Whether each candidate has been taken or found to repeat one that was.
-    settled: Vec<bool>,
-    is_taken: Vec<bool>,
+    chosen: Vec<Choice>,
+    is_chosen: Vec<bool>,
     picked: Redundancy,
     /// Each candidate's highest cosine so far, and with how many picks it was compared.
     overlap: Vec<(f32, usize)>,
     /// The words that each topic would get in proportion, and those that it has.
     shares: Vec<f32>,
     taken: Vec<usize>,
-    tune: [f32; 3],
 }
 
-impl Chooser<'_> {
-    fn entry(&self, at: usize) -> (OrderedFloat<f32>, Reverse<usize>) {
-        let candidate = &self.candidates[at];
-        let [mu, spread, lean] = self.tune;
-        let novelty = 1.0 - mu * self.overlap[at].0;
-        if candidate.query > 0.0 {
-            return (
-                OrderedFloat(candidate.query.powi(2) * candidate.relevance.sqrt() * novelty),
-                Reverse(at),
-            );
+impl<'a> Chooser<'a> {
+    fn new(candidates: &'a [Candidate], topic_words: &[usize], budget: usize) -> Self {
+        let ratio = budget as f32 / topic_words.iter().sum::<usize>() as f32;
+        Self {
+            candidates,
+            budget,
+            left: budget,
+            chosen: Vec::new(),
+            is_chosen: vec![false; candidates.len()],
+            picked: Redundancy::default(),
+            overlap: vec![(0.0, 0); candidates.len()],
+            shares: topic_words.iter().map(|&words| ratio * words as f32).collect(),
+            taken: vec![0; topic_words.len()],
         }
-        let crowding = 1.0
-            + spread * self.taken[candidate.topic] as f32 / (self.shares[candidate.topic] + 20.0);
-        let alone = candidate.leans_back && !(at > 0 && self.is_taken[at - 1]);
-        let score = candidate.relevance * candidate.reliability * novelty / crowding
-            * if alone { 1.0 - lean } else { 1.0 };
-        (OrderedFloat(score), Reverse(at))
     }
 
-    fn compare(&mut self, at: usize) {
-        let (known, compared) = self.overlap[at];
-        let overlap =
-            known.max(self.picked.closest(&self.candidates[at].unit.terms, compared) as f32);
-        self.overlap[at] = (overlap, self.picked.added());
-        self.settled[at] |= overlap > SAME;
+    fn entry(&self, at: usize) -> Entry {
+        let Candidate { relevance, reliability, query, topic, leans_back, .. } =
+            self.candidates[at];
+        // Doubt never hides a match.
+        let score = if query > 0.0 {
+            query.powi(2) * relevance.sqrt()
+        } else {
+            let fed = self.taken[topic] as f32 / (self.shares[topic] + 2.0 * SHORT_PASSAGE as f32);
+            let dangles = leans_back && !(at > 0 && self.is_chosen[at - 1]);
+            relevance * reliability.unwrap_or(1.0) * (1.0 - LEANING * flag(dangles))
+                / (1.0 + CROWDING * fed)
+        };
+        (OrderedFloat(score * (1.0 - OVERLAP * self.overlap[at].0)), Reverse(at))
+    }
+
+    fn entries(&self, wanted: fn(&Candidate) -> bool) -> impl Iterator<Item = Entry> {
+        (0..self.candidates.len())
+            .filter(move |&at| wanted(&self.candidates[at]))
+            .map(|at| self.entry(at))
+    }
+
+    /// Brings a candidate's overlap up to date, and says whether it has anything to add.
+    fn is_new(&mut self, at: usize) -> bool {
+        let ((known, compared), picks) = (self.overlap[at], self.picked.added());
+        let skip = compared.max(picks.saturating_sub(MEMORY));
+        let overlap = known.max(self.picked.closest(&self.candidates[at].unit.terms, skip) as f32);
+        self.overlap[at] = (overlap, picks);
+        overlap <= SAME
     }
 
     fn take(&mut self, at: usize, reason: Option<Reason>) {
-        let candidate = &self.candidates[at];
-        self.left -= candidate.unit.size;
-        self.taken[candidate.topic] += candidate.unit.size;
-        self.picked.add(&candidate.unit.terms);
-        (self.settled[at], self.is_taken[at]) = (true, true);
+        let Candidate { unit, topic, .. } = &self.candidates[at];
+        self.left -= unit.size;
+        self.taken[*topic] += unit.size;
+        self.picked.add(&unit.terms);
+        self.is_chosen[at] = true;
         self.chosen.push((at, reason));
     }
 
-    /// Takes the best of `pool` while they fit, and says whether all did.
-    fn fill(&mut self, pool: impl Iterator<Item = usize>, reason: Option<Reason>) -> bool {
-        let mut queue: BinaryHeap<_> = pool.map(|at| self.entry(at)).collect();
+    /// Takes the best of the `wanted` while they fit, and says whether all did.
+    fn fill(&mut self, wanted: fn(&Candidate) -> bool, reason: Option<Reason>) -> bool {
+        let mut queue: BinaryHeap<Entry> = self.entries(wanted).collect();
         let mut all_fitted = true;
         // Scores fall as others are taken, so only the top of the queue needs bringing up to date.
-        while let Some((score, Reverse(at))) = queue.pop() {
-            if self.settled[at] {
+        while let Some(entry @ (_, Reverse(at))) = queue.pop() {
+            if self.is_chosen[at] {
                 continue;
             }
             if self.candidates[at].unit.size > self.left {
@@ -133,74 +157,58 @@ impl Chooser<'_> {
                 {
                     break;
                 }
-                continue;
-            }
-            self.compare(at);
-            if self.settled[at] {
-                continue;
-            }
-            if self.entry(at).0 < score {
-                queue.push(self.entry(at));
-                continue;
-            }
-            self.take(at, reason);
-            // The one score that can rise: a sentence that leans on this one.
-            let follows = self
-                .candidates
-                .get(at + 1)
-                .is_some_and(|next| next.leans_back && next.standing == Standing::Quotable);
-            if follows && reason.is_none() {
-                queue.push(self.entry(at + 1));
+            } else if self.is_new(at) {
+                if self.entry(at) < entry {
+                    queue.push(self.entry(at));
+                    continue;
+                }
+                self.take(at, reason);
+                // The one score that can rise: that of a sentence that leans on this one.
+                if self.candidates.get(at + 1).is_some_and(|next| next.leans_back && wanted(next)) {
+                    queue.push(self.entry(at + 1));
+                }
             }
         }
         all_fitted
     }
 
-    /// Takes one passage from each topic that is long enough for one and has something to say.
+    /// Takes the best passage of each substantial topic.
     fn represent_topics(&mut self) {
-        let candidates = self.candidates;
-        let mut quotable: Vec<usize> = (0..candidates.len())
-            .filter(|&at| candidates[at].standing == Standing::Quotable)
-            .collect();
-        quotable.sort_unstable_by_key(|&at| Reverse(self.entry(at)));
-        let mut best_relevance = vec![0.0f32; self.shares.len()];
-        for &at in &quotable {
-            let best = &mut best_relevance[candidates[at].topic];
-            *best = best.max(candidates[at].relevance);
-        }
-        let mut words = 0;
-        let would_fit = quotable.iter().take_while(|&&at| {
-            words += candidates[at].unit.size;
-            words <= self.budget
-        });
-        let usual = crate::series::mean(would_fit.map(|&at| candidates[at].relevance));
-        let (least_share, least_relevance) = (tune("SHARE", 12.0), tune("WORTH", 0.9));
-        let substantial: Vec<bool> = self
-            .shares
-            .iter()
-            .zip(best_relevance)
-            .map(|(&share, best)| {
-                share >= least_share
-                    && best
-                        >= (least_relevance - tune("SLOPE", 2.5) * share / self.budget as f32)
-                            .max(0.2)
-                            * usual
-            })
-            .collect();
+        let mut ranked: Vec<Entry> =
+            self.entries(|candidate| candidate.standing == Standing::Quotable).collect();
+        ranked.sort_unstable_by_key(|&entry| Reverse(entry));
+        let ranked: Vec<usize> = ranked.into_iter().map(|(_, Reverse(at))| at).collect();
+        let substantial = self.substantial_topics(&ranked);
         let mut waiting = substantial.iter().filter(|&&is| is).count();
-        for at in quotable {
-            let Candidate { topic, ref unit, .. } = candidates[at];
-            // Room is kept for the topics still waiting.
-            if substantial[topic]
-                && self.taken[topic] == 0
-                && unit.size + (waiting - 1) * least_share as usize <= self.left
+        for at in ranked {
+            let Candidate { topic, ref unit, .. } = self.candidates[at];
+            let is_waiting = substantial[topic] && self.taken[topic] == 0;
+            // Room is kept for the other topics still waiting.
+            if is_waiting
+                && unit.size + (waiting - 1) * SHORT_PASSAGE <= self.left
+                && self.is_new(at)
             {
-                self.compare(at);
-                if !self.settled[at] {
-                    self.take(at, Some(Reason::BestOfTopic));
-                    waiting -= 1;
-                }
+                self.take(at, Some(Reason::BestOfTopic));
+                waiting -= 1;
             }
         }
+    }
+
+    /// A small topic needs a passage as relevant as a usual pick, and a quarter of the recording hardly any.
+    /// How well it was heard does not count.
+    fn substantial_topics(&self, ranked: &[usize]) -> Vec<bool> {
+        let candidates = self.candidates;
+        let usual =
+            mean(within(candidates, ranked, self.budget).map(|at| candidates[at].relevance));
+        let mut best = vec![0.0f32; self.shares.len()];
+        for &Candidate { topic, relevance, .. } in ranked.iter().map(|&at| &candidates[at]) {
+            best[topic] = best[topic].max(relevance);
+        }
+        let needed = |share: f32| usual * (1.0 - 3.0 * share / self.budget as f32).max(0.2);
+        self.shares
+            .iter()
+            .zip(best)
+            .map(|(&share, best)| share >= SHORT_PASSAGE as f32 && best >= needed(share))
+            .collect()
     }
 }

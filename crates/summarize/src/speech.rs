@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use earmark_text::{Form, Language, Tokens};
-use earmark_transcript::{Confidence, Time, Transcript, Turn, Word};
+use earmark_transcript::{Confidence, ConfidenceLevel, Time, Transcript, Turn, Word};
 
 pub(crate) struct Speech<'a> {
     pub transcript: &'a Transcript,
@@ -11,6 +11,8 @@ pub(crate) struct Speech<'a> {
     pub words: Vec<&'a Word>,
     /// Each word's own confidence, else its segment's.
     pub confidences: Vec<Option<Confidence>>,
+    /// `None` also where the score never varies, which tells nothing.
+    pub confidence_level: ConfidenceLevel,
     /// The speaker turns.
     pub turns: Vec<(Option<&'a str>, Range<usize>)>,
     pub tokens: Tokens,
@@ -37,10 +39,18 @@ impl<'a> Speech<'a> {
             *shown += u32::from(!dropped);
             Some(*shown)
         }));
+        let confidences: Vec<_> = transcript.confidences().collect();
+        let first = confidences.iter().flatten().next();
+        let varies = confidences.iter().flatten().any(|confidence| Some(confidence) != first);
         let segments = transcript.turn_ranges().filter(|(_, words)| !words.is_empty());
         Self {
             segments: segments.map(|(turn, words)| (words.start, turn)).collect(),
-            confidences: transcript.confidences().collect(),
+            confidence_level: if varies {
+                transcript.confidence_level()
+            } else {
+                ConfidenceLevel::None
+            },
+            confidences,
             transcript,
             language,
             words,

@@ -26,9 +26,15 @@ pub struct Summarizer<'a> {
     method: Method,
     query: Option<String>,
     given_topics: Option<Vec<usize>>,
-    reliability: OnceLock<Reliability>,
     analysis: OnceLock<Analysis>,
-    turns: OnceLock<(Turns, Vec<Topic>)>,
+    turns: OnceLock<ByTurns>,
+}
+
+/// What the methods that pick turns share.
+struct ByTurns {
+    turns: Turns,
+    topics: Vec<Topic>,
+    doubtful: Vec<bool>,
 }
 
 impl<'a> Summarizer<'a> {
@@ -45,7 +51,6 @@ impl<'a> Summarizer<'a> {
             query: options.query.clone(),
             method: options.method,
             given_topics: None,
-            reliability: OnceLock::new(),
             analysis: OnceLock::new(),
             turns: OnceLock::new(),
         })
@@ -79,48 +84,64 @@ impl<'a> Summarizer<'a> {
     pub fn summary_by(&self, method: &Method, budget: Budget) -> Result<Summary, Error> {
         method.check()?;
         let (speech, budget) = (&self.speech, budget.of(self.speech.len()));
-        let compose = |topics, selection| {
-            Composer { speech, topics, doubtful: self.doubtful() }
-                .summary(method, budget, selection)
+        let compose = |topics, doubtful, selection| {
+            Composer { speech, topics, doubtful }.summary(method, budget, selection)
         };
         let order = match *method {
             Method::Earmark => {
                 let analysis = self.analysis();
-                return Ok(compose(&analysis.topics, analysis.select(speech, budget)));
+                return Ok(compose(
+                    &analysis.topics,
+                    &analysis.doubtful,
+                    analysis.select(speech, budget),
+                ));
             }
             Method::Paper(paper) => Order::Mmr(paper),
             Method::Lead => Order::Spoken,
             Method::Longest => Order::Longest,
             Method::Random { seed } => Order::Random(seed),
         };
-        let (turns, topics) = self.turns.get_or_init(|| {
-            let starts = self.given_topics.as_deref().unwrap_or(&[0]);
-            (Turns::new(speech, starts), name_topics(speech, starts, |_| 1.0))
-        });
-        Ok(compose(
-            topics,
-            Selection { picks: turns.pick(speech, order, budget)?, ..Selection::default() },
-        ))
+        let ByTurns { turns, topics, doubtful } = self.by_turns();
+        let picks = turns.pick(speech, order, budget)?;
+        Ok(compose(topics, doubtful, Selection { picks, ..Selection::default() }))
     }
 
     /// For each word of the transcript, whether it is among those most likely to be misheard.
     pub fn doubtful(&self) -> &[bool] {
-        &self
-            .reliability
-            .get_or_init(|| Reliability::new(&Evidence::new(&self.speech, self.model)))
-            .doubtful
+        if self.method == Method::Earmark {
+            &self.analysis().doubtful
+        } else {
+            &self.by_turns().doubtful
+        }
     }
 
     fn analysis(&self) -> &Analysis {
-        self.analysis.get_or_init(|| {
+        once(&self.analysis, || {
             let evidence = Evidence::new(&self.speech, self.model);
-            let reliability = self.reliability.get_or_init(|| Reliability::new(&evidence));
-            Analysis::new(
-                &evidence,
-                reliability,
-                self.given_topics.as_deref(),
-                self.query.as_deref(),
-            )
+            Analysis::new(&evidence, self.given_topics.as_deref(), self.query.as_deref())
         })
     }
+
+    fn by_turns(&self) -> &ByTurns {
+        once(&self.turns, || {
+            let (evidence, starts) = (
+                Evidence::new(&self.speech, self.model),
+                self.given_topics.as_deref().unwrap_or(&[0]),
+            );
+            let doubtful = Reliability::new(&evidence).doubtful;
+            ByTurns {
+                turns: Turns::new(&self.speech, starts),
+                topics: name_topics(&evidence, starts, &doubtful),
+                doubtful,
+            }
+        })
+    }
+}
+
+/// `get_or_init` would deadlock if rayon, while `make` waits, gave this thread a job that asks again.
+fn once<T>(cell: &OnceLock<T>, make: impl FnOnce() -> T) -> &T {
+    cell.get().unwrap_or_else(|| {
+        let made = make();
+        cell.get_or_init(|| made)
+    })
 }

@@ -6,12 +6,15 @@ use earmark_text::Tokens;
 
 use crate::Summarizer;
 use crate::evidence::Evidence;
-pub use crate::model::{
-    Features, Forest, Forests, Lexicon, Model, Phrasebook, Phrasing, Prior, TUNE, Tree, tune,
-};
-use crate::passages::{find_units, mark_after, sentence_end_features};
+pub use crate::model::forest::{Features, Forest, Tree, chance};
+pub use crate::model::lexicon::{Lexicon, Prior};
+pub use crate::model::phrasebook::{Phrasebook, Phrasing};
+pub use crate::model::{Forests, Model};
+use crate::passages::find_units;
+use crate::passages::punctuation::mark_after;
+use crate::passages::run_ons::sentence_end_features;
 use crate::relevance::relevance_features;
-use crate::reliability::risk_features;
+use crate::reliability::Signs;
 use crate::topics::{find_topics, topic_start_features};
 
 impl<'a> Summarizer<'a> {
@@ -52,7 +55,7 @@ impl<'a> Summarizer<'a> {
 
     /// For [`Forests::risk`]: a row for each word.
     pub fn risk_features(&self) -> Features {
-        risk_features(&self.evidence())
+        Signs::new(&self.evidence()).features(0..self.speech.len())
     }
 
     /// For [`Forests::topic_start`]: a row for each of [`Self::units`].

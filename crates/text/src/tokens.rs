@@ -149,6 +149,10 @@ impl Tokens {
 
 /// `word` in lower case, with straight apostrophes and no punctuation at its ends.
 pub(crate) fn bare(word: &str) -> CompactString {
+    // "<unk>" and "[noise]" are not words.
+    if matches!(word.as_bytes(), [b'<', .., b'>'] | [b'[', .., b']']) {
+        return CompactString::default();
+    }
     if word.is_ascii() {
         let mut text = CompactString::new(word.trim_matches(|c: char| !c.is_ascii_alphanumeric()));
         text.make_ascii_lowercase();

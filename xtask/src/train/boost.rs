@@ -1,7 +1,7 @@
 //! Fits boosted oblivious trees under log loss. Boosting crates grow ordinary trees, which take
 //! several times as long to apply.
 
-use earmark_summarize::training::{Features, Forest, Tree};
+use earmark_summarize::training::{Features, Forest, Tree, chance};
 use rayon::prelude::*;
 
 const BINS: usize = 32;
@@ -66,16 +66,16 @@ pub fn fit(recordings: &[&Rows], growth: Growth) -> Forest {
     let mut random = fastrand::Rng::with_seed(0);
     let grow = |_| {
         let slope = |(label, odds): (&Label, &f32)| {
-            let chance = 1.0 / (1.0 + (-odds).exp());
+            let chance = chance(*odds);
             [label.weight * (label.target - chance), label.weight * chance * (1.0 - chance)]
         };
         let slopes: Vec<Slope> = labels.iter().zip(&odds).map(slope).collect();
-        let noise = earmark_summarize::training::tune("NOISE", 1.0);
+        // Splits are chosen under random weights (a Bayesian bootstrap), so that the trees differ more.
         let noisy: Vec<Slope> = slopes
             .iter()
             .map(|slope| {
-                let w = if noise > 0.0 { (-random.f32().max(1e-6).ln()).powf(noise) } else { 1.0 };
-                [slope[0] * w, slope[1] * w]
+                let weight = -(1.0 - random.f32()).ln();
+                slope.map(|part| weight * part)
             })
             .collect();
         let (mut splits, mut leaf_of) = (Vec::new(), vec![0u8; labels.len()]);
@@ -175,14 +175,14 @@ mod tests {
             names: vec!["a", "b"],
             columns: vec![column(|row| row % 2), column(|row| row / 2 % 2)],
         };
-        let chance = |row: usize| if row % 4 == 3 { 0.9 } else { 0.2 };
+        let target = |row: usize| if row % 4 == 3 { 0.9 } else { 0.2 };
         let labels =
-            (0..400).map(|row| Label { target: chance(row), weight: 1.0, offset: 0.0 }).collect();
+            (0..400).map(|row| Label { target: target(row), weight: 1.0, offset: 0.0 }).collect();
         let rows = Rows { features, labels };
         let forest =
             fit(&[&rows], Growth { trees: 50, depth: 2, rate: 0.5, caution: 1.0, columns: 1.0 });
         for (row, odds) in forest.predict(&rows.features).into_iter().enumerate() {
-            assert!((1.0 / (1.0 + (-odds).exp()) - chance(row)).abs() < 0.01, "row {row}");
+            assert!((chance(odds) - target(row)).abs() < 0.01, "row {row}");
         }
     }
 }

@@ -1,7 +1,5 @@
 //! One transcript with its true answers.
 
-use std::ops::Range;
-
 use anyhow::Result;
 use earmark_eval::Truth;
 use earmark_summarize::training::{Lexicon, Model};
@@ -13,7 +11,7 @@ use super::sets::{REFERENCE, Set};
 pub struct Example<'a> {
     pub set: &'static Set,
     pub truth: Truth<'a>,
-    /// Each word's row in the lexicon; hesitations and unknown words have none.
+    /// Each word's row in the lexicon; unknown words have none.
     pub rows: Vec<Option<usize>>,
     /// Each word without case or punctuation.
     pub forms: Vec<CompactString>,
@@ -63,17 +61,28 @@ impl<'a> Example<'a> {
         self.truth.name().trim_end_matches(char::is_lowercase)
     }
 
-    /// The mean relevance of a unit's words, heard correctly or not, and how many have one.
-    pub fn relevance(&self, unit: &[Range<usize>]) -> (f32, f32) {
-        let marked =
-            unit.iter().cloned().flatten().filter_map(|word| self.truth.words()[word].relevance);
-        let (sum, count) = marked
-            .fold((0.0, 0.0), |(sum, count), relevance| (sum + relevance as f32, count + 1.0));
-        (sum / f32::max(count, 1.0), count)
+    pub fn is_sampled(&self, word: usize) -> bool {
+        word.is_multiple_of(self.set.stride)
     }
 
-    /// Whether each word is wrong, or next to a deletion; `None` for a hesitation.
-    pub fn errors(&self) -> impl Iterator<Item = Option<f32>> + Clone {
-        self.truth.words().iter().map(|word| (word.tokens > 0).then_some(word.errors.min(1) as f32))
+    /// The mean relevance of `words`, heard correctly or not, and how many have one.
+    pub fn relevance(&self, words: impl Iterator<Item = usize>) -> (f32, f32) {
+        mean(words.filter_map(|word| Some(self.truth.words()[word].relevance? as f32)))
     }
+
+    /// Each word's errors, with the deletions beside it; `None` for a hesitation.
+    pub fn errors(&self) -> impl Iterator<Item = Option<f32>> {
+        self.truth.words().iter().map(|word| (word.tokens > 0).then_some(word.errors as f32))
+    }
+
+    /// The share of the words with an error, if a recognizer made the transcript.
+    pub fn error_rate(&self) -> Option<f32> {
+        self.is_recognized().then(|| mean(self.errors().flatten().map(|errors| errors.min(1.0))).0)
+    }
+}
+
+/// The mean and the count.
+fn mean(values: impl Iterator<Item = f32>) -> (f32, f32) {
+    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+    (sum / f32::max(count, 1.0), count)
 }

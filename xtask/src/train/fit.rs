@@ -1,7 +1,7 @@
 //! Fits the model stage by stage, since each stage's features need the stages before.
 
 use anyhow::Result;
-use earmark_summarize::training::{Forest, Forests, Model, Phrasebook, Prior, tune};
+use earmark_summarize::training::{Forest, Forests, Model, Phrasebook, Prior};
 use rayon::prelude::*;
 
 use super::boost::{self, Growth, Rows};
@@ -50,66 +50,32 @@ impl<'a> Fitter<'a> {
         };
         let examples = examples.iter().map(|&example| (example, fold(example))).collect();
         let mut fitter = Self { examples, vectors, models: vec![blank; FOLDS + 1], hold_out };
-        fitter.early()?;
-        fitter.late()?;
+        fitter.fit_stages()?;
         Ok(fitter)
     }
 
-    pub fn early(&mut self) -> Result<()> {
-        let fitter = self;
+    /// The sizes and penalties were chosen by cross-validation.
+    fn fit_stages(&mut self) -> Result<()> {
         let growth =
-            |trees, depth, rate| Growth { trees, depth, rate, caution: 100.0, columns: 0.5 };
-        fitter.prior(Prior::Misheard, tune("RMIS", 1e-3), |example, _| {
-            Ok(lessons::misheard_words(example))
-        })?;
-        fitter.forest(
-            |forests| &mut forests.risk,
-            growth(tune("RT", 50.0) as usize, 6, tune("RR", 0.25)),
-            lessons::risks,
-        )?;
+            |trees, depth, rate, caution, columns| Growth { trees, depth, rate, caution, columns };
+        self.prior(Prior::Misheard, 1e-3, |example, _| Ok(lessons::misheard_words(example)))?;
+        self.forest(|forests| &mut forests.risk, growth(50, 6, 0.25, 100.0, 0.5), lessons::risks)?;
 
-        fitter.phrases(|book| &mut book.sentence_end, tune("RGAP", 1e-5), lessons::gap_phrases)?;
-        fitter.prior(Prior::Ends, 1e-4, |example, _| Ok(lessons::edge_words(example, 0)))?;
-        fitter.prior(Prior::Begins, 1e-4, |example, _| Ok(lessons::edge_words(example, 1)))?;
-        fitter.forest(
-            |forests| &mut forests.sentence_end,
-            growth(40, 6, 0.3),
-            lessons::sentence_ends,
-        )?;
-        Ok(())
-    }
+        self.phrases(|book| &mut book.sentence_end, 1e-5, lessons::gap_phrases)?;
+        self.prior(Prior::Ends, 1e-4, |example, _| Ok(lessons::edge_words(example, 0)))?;
+        self.prior(Prior::Begins, 1e-4, |example, _| Ok(lessons::edge_words(example, 1)))?;
+        let sentences = growth(40, 6, 0.3, 100.0, 0.5);
+        self.forest(|forests| &mut forests.sentence_end, sentences, lessons::sentence_ends)?;
 
-    pub fn late(&mut self) -> Result<()> {
-        let fitter = self;
-        let growth =
-            |trees, depth, rate| Growth { trees, depth, rate, caution: 300.0, columns: 0.5 };
-        fitter.prior(Prior::Opens, tune("ROP", 1e-3), |example, _| {
-            Ok(lessons::topic_edge_words(example, 0..20))
-        })?;
-        fitter.prior(Prior::Closes, tune("ROP", 1e-3), |example, _| {
-            Ok(lessons::topic_edge_words(example, -20..0))
-        })?;
-        fitter.forest(
-            |forests| &mut forests.topic_start,
-            growth(100, 4, 0.12),
-            lessons::topic_starts,
-        )?;
+        self.prior(Prior::Opens, 1e-3, |example, _| Ok(lessons::topic_words(example, 0..20)))?;
+        self.prior(Prior::Closes, 1e-3, |example, _| Ok(lessons::topic_words(example, -20..0)))?;
+        let topics = growth(100, 4, 0.12, 300.0, 0.5);
+        self.forest(|forests| &mut forests.topic_start, topics, lessons::topic_starts)?;
 
-        fitter.prior(Prior::Relevant, tune("RREL", 1.2e-4), lessons::relevant_words)?;
-        fitter.phrases(
-            |book| &mut book.relevance,
-            tune("RPH", 1.5e-4),
-            lessons::relevant_phrases,
-        )?;
-        let growth = Growth {
-            trees: tune("TREES", 700.0) as usize,
-            depth: tune("DEPTH", 6.0) as usize,
-            rate: tune("RATE", 0.035),
-            caution: tune("CAUTION", 400.0),
-            columns: tune("COLS", 0.2),
-        };
-        fitter.forest(|forests| &mut forests.relevance, growth, lessons::relevances)?;
-        Ok(())
+        self.prior(Prior::Relevant, 1.2e-4, lessons::relevant_words)?;
+        self.phrases(|book| &mut book.relevance, 1.5e-4, lessons::relevant_phrases)?;
+        let relevance = growth(600, 6, 0.04, 400.0, 0.2);
+        self.forest(|forests| &mut forests.relevance, relevance, lessons::relevances)
     }
 
     /// The model fitted on all examples.

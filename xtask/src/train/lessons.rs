@@ -1,22 +1,24 @@
-//! What one example teaches each prior and each forest.
+//! What one example teaches each prior and each forest. A recording without annotations teaches
+//! only which words are misheard.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::phrases::Phrase;
 use anyhow::Result;
-use earmark_summarize::training::{Model, Phrasing, tune};
+use earmark_summarize::Summarizer;
+use earmark_summarize::training::{Model, Phrasing};
 
 use super::boost::{Label, Rows};
 use super::example::Example;
+use super::phrases::Phrase;
 use super::vectors::Sample;
 
 fn flag(condition: bool) -> f32 {
     f32::from(u8::from(condition))
 }
 
-fn label(target: f32, weight: f32) -> Label {
-    Label { target, weight, offset: 0.0 }
+fn log_odds(chance: f32) -> f32 {
+    (chance / (1.0 - chance)).ln()
 }
 
 /// One sample for each distinct word, with the mean of its targets less the recording's mean.
@@ -41,46 +43,24 @@ fn by_word(
     words.into_iter().map(sample).collect()
 }
 
-fn error_rate(example: &Example) -> f32 {
-    example.errors().flatten().sum::<f32>() / example.errors().flatten().count() as f32
-}
-
 pub fn misheard_words(example: &Example) -> Vec<Sample> {
-    let rate = error_rate(example);
-    let weight = if example.set.genre == "calls" { 1.0 } else { 4.0 };
-    by_word(
-        example,
-        example.errors().map(|error| {
-            error.filter(|_| example.is_recognized()).map(|error| error / rate.sqrt())
-        }),
-        weight,
-    )
+    let Some(rate) = example.error_rate() else { return Vec::new() };
+    let targets = example.errors().map(|errors| errors.map(|errors| errors.min(1.0) / rate.sqrt()));
+    by_word(example, targets, 1.0 / example.set.stride as f32)
 }
 
 pub fn risks(example: &Example, model: &Model) -> Result<Option<Rows>> {
-    if !example.is_recognized() {
-        return Ok(None);
-    }
-    let rate = error_rate(example);
-    let offset = (rate / (1.0 - rate)).ln();
-    // The calls have ten times the words, so a sample of them will do.
-    let (stride, weight) = if example.set.genre == "calls" {
-        (3, if rate > 0.3 { 0.5 } else { 1.0 })
-    } else {
-        (1, 1.5)
+    let Some(rate) = example.error_rate() else { return Ok(None) };
+    // A word beside a long deletion costs a summary several errors.
+    let label = |(word, errors): (usize, Option<f32>)| Label {
+        target: errors.unwrap_or(0.0).min(1.0),
+        weight: errors.map_or(0.0, |errors| {
+            example.set.weight * errors.clamp(1.0, 4.0) * flag(example.is_sampled(word))
+        }),
+        offset: log_odds(rate),
     };
-    let most = tune("MOST", 4.0);
-    let label = |(word, error): (usize, Option<f32>)| Label {
-        target: error.unwrap_or(0.0),
-        weight: (example.truth.words()[word].errors as f32).clamp(1.0, most)
-            * weight
-            * flag(error.is_some() && word % stride == 0),
-        offset,
-    };
-    Ok(Some(Rows {
-        features: example.summarizer(model)?.risk_features(),
-        labels: example.errors().enumerate().map(label).collect(),
-    }))
+    let labels = example.errors().enumerate().map(label).collect();
+    Ok(Some(Rows { features: example.summarizer(model)?.risk_features(), labels }))
 }
 
 /// Whether a sentence ends `back` words before each word's own end.
@@ -93,49 +73,46 @@ pub fn edge_words(example: &Example, back: usize) -> Vec<Sample> {
     )
 }
 
+pub fn gap_phrases(example: &Example, model: &Model) -> Result<Vec<Phrase>> {
+    let Some(summarizer) = annotated(example, model)? else { return Ok(Vec::new()) };
+    let phrasing = Phrasing::new(summarizer.tokens(), &model.phrasebook);
+    let phrase = |(word, &ends)| Phrase {
+        slots: phrasing.gap_slots(word).to_vec(),
+        target: flag(ends),
+        weight: example.set.weight,
+    };
+    Ok(example.sentence_ends.iter().enumerate().map(phrase).collect())
+}
+
 pub fn sentence_ends(example: &Example, model: &Model) -> Result<Option<Rows>> {
-    if !example.truth.has_relevance() {
-        return Ok(None);
+    let Some(summarizer) = annotated(example, model)? else { return Ok(None) };
+    let label = |(word, &ends): (usize, &bool)| Label {
+        target: flag(ends),
+        weight: flag(example.is_recognized() || example.is_sampled(word)),
+        offset: 0.0,
+    };
+    let mut labels: Vec<Label> = example.sentence_ends.iter().enumerate().map(label).collect();
+    // A turn's last word would teach only the pause before another speaker.
+    for (_, words) in example.truth.transcript().speaker_turns() {
+        labels[words.end - 1].weight = 0.0;
     }
-    // Only a change of speaker or the pause there would be learned from a turn's last word.
-    let mut inside = vec![true; example.rows.len()];
-    example
-        .truth
-        .transcript()
-        .speaker_turns()
-        .iter()
-        .for_each(|(_, words)| inside[words.end - 1] = false);
-    let stride = if example.set.corpus == "ami" { 8 } else { 1 };
-    let labels = example
-        .sentence_ends
-        .iter()
-        .zip(inside)
-        .enumerate()
-        .map(|(word, (&ends, inside))| label(flag(ends), flag(inside && word % stride == 0)));
-    Ok(Some(Rows {
-        features: example.summarizer(model)?.sentence_end_features(),
-        labels: labels.collect(),
-    }))
+    Ok(Some(Rows { features: summarizer.sentence_end_features(), labels }))
 }
 
 /// Whether each word lies at `offsets` from a topic's first.
-pub fn topic_edge_words(example: &Example, offsets: Range<isize>) -> Vec<Sample> {
+pub fn topic_words(example: &Example, offsets: Range<isize>) -> Vec<Sample> {
     let Some(boundaries) = example.truth.boundaries() else { return Vec::new() };
     let is_near = |word: usize| {
         boundaries.iter().any(|&first| offsets.contains(&(word as isize - first as isize)))
     };
-    by_word(
-        example,
-        (0..example.rows.len()).map(|word| Some(flag(is_near(word)))),
-        example.set.weight.min(1.0),
-    )
+    by_word(example, (0..example.rows.len()).map(|word| Some(flag(is_near(word)))), 1.0)
 }
 
 pub fn topic_starts(example: &Example, model: &Model) -> Result<Option<Rows>> {
     let Some(boundaries) = example.truth.boundaries() else { return Ok(None) };
     let summarizer = example.summarizer(model)?;
     let starts: Vec<usize> = summarizer.units().iter().map(|unit| unit[0].start).collect();
-    let mut labels = vec![label(0.0, 1.0); starts.len()];
+    let mut labels = vec![Label { target: 0.0, weight: 1.0, offset: 0.0 }; starts.len()];
     for first in boundaries {
         // A cut a few words off is nearly as good.
         for (label, &start) in labels.iter_mut().zip(&starts) {
@@ -148,86 +125,54 @@ pub fn topic_starts(example: &Example, model: &Model) -> Result<Option<Rows>> {
     Ok(Some(Rows { features: summarizer.topic_start_features(), labels }))
 }
 
-fn weight(example: &Example) -> f32 {
-    if example.set.genre == "calls" {
-        example.set.weight * tune("CW", 0.6)
-    } else if example.is_recognized() {
-        tune("RW", 2.5)
-    } else {
-        example.set.weight
-    }
+fn annotated<'a>(example: &'a Example, model: &'a Model) -> Result<Option<Summarizer<'a>>> {
+    example.truth.has_relevance().then(|| example.summarizer(model)).transpose()
+}
+
+/// Each unit's words, their relevance above the recording's, and their weight. Annotators differ in
+/// how much they mark, which says nothing of what.
+fn units(example: &Example, summarizer: &Summarizer) -> Vec<(Vec<usize>, f32, f32)> {
+    let (usual, _) = example.relevance(0..example.rows.len());
+    let unit = |spans: Vec<Range<usize>>| {
+        let words: Vec<usize> = spans.into_iter().flatten().collect();
+        let (relevance, marked) = example.relevance(words.iter().copied());
+        (words, relevance - usual, marked * example.set.weight)
+    };
+    summarizer.units().into_iter().map(unit).collect()
 }
 
 pub fn relevant_words(example: &Example, model: &Model) -> Result<Vec<Sample>> {
-    if !example.truth.has_relevance() {
-        return Ok(Vec::new());
-    }
-    let (usual, _) = example.relevance(std::slice::from_ref(&(0..example.rows.len())));
-    let summarizer = example.summarizer(model)?;
-    let sample = |unit: &Vec<Range<usize>>| {
-        let (relevance, words) = example.relevance(unit);
-        Sample {
-            words: unit.iter().cloned().flatten().map(|word| example.rows[word]).collect(),
-            target: relevance - usual,
-            weight: words * weight(example),
-        }
+    let Some(summarizer) = annotated(example, model)? else { return Ok(Vec::new()) };
+    let sample = |(words, target, weight): (Vec<usize>, f32, f32)| Sample {
+        words: words.into_iter().map(|word| example.rows[word]).collect(),
+        target,
+        weight,
     };
-    Ok(summarizer
-        .units()
-        .iter()
+    // The mean of a few words says little, and would outweigh the rest.
+    Ok(units(example, &summarizer)
+        .into_iter()
+        .filter(|(words, ..)| words.len() >= 4)
         .map(sample)
-        .filter(|sample| sample.words.len() >= tune("MINW", 4.0) as usize)
         .collect())
 }
 
-pub fn relevances(example: &Example, model: &Model) -> Result<Option<Rows>> {
-    if !example.truth.has_relevance() {
-        return Ok(None);
-    }
-    let summarizer = example.summarizer(model)?;
-    let power = tune("POW", 0.8);
-    let (usual, _) = example.relevance(std::slice::from_ref(&(0..example.rows.len())));
-    let offset = tune("OFF", 0.85) * (usual / (1.0 - usual)).ln();
-    let labels = summarizer.units().into_iter().map(|unit| example.relevance(&unit)).map(
-        |(target, words)| Label {
-            target,
-            weight: flag(words > 1.0) * words.powf(power) * weight(example),
-            offset,
-        },
-    );
-    Ok(Some(Rows { labels: labels.collect(), features: summarizer.relevance_features() }))
-}
-
 pub fn relevant_phrases(example: &Example, model: &Model) -> Result<Vec<Phrase>> {
-    if !example.truth.has_relevance() {
-        return Ok(Vec::new());
-    }
-    let (usual, _) = example.relevance(std::slice::from_ref(&(0..example.rows.len())));
-    let summarizer = example.summarizer(model)?;
+    let Some(summarizer) = annotated(example, model)? else { return Ok(Vec::new()) };
     let phrasing = Phrasing::new(summarizer.tokens(), &model.phrasebook);
-    let phrase = |unit: &Vec<Range<usize>>| {
-        let (relevance, words) = example.relevance(unit);
-        let shown =
-            unit.iter().cloned().flatten().filter(|&word| !summarizer.tokens().disfluent()[word]);
-        Phrase {
-            slots: phrasing.passage_slots(shown).collect(),
-            target: relevance - usual,
-            weight: words * weight(example),
-        }
+    let phrase = |(words, target, weight): (Vec<usize>, f32, f32)| {
+        let shown = words.into_iter().filter(|&word| !summarizer.tokens().disfluent()[word]);
+        Phrase { slots: phrasing.passage_slots(shown).collect(), target, weight }
     };
-    Ok(summarizer.units().iter().map(phrase).collect())
+    Ok(units(example, &summarizer).into_iter().map(phrase).collect())
 }
 
-pub fn gap_phrases(example: &Example, model: &Model) -> Result<Vec<Phrase>> {
-    if !example.truth.has_relevance() {
-        return Ok(Vec::new());
-    }
-    let summarizer = example.summarizer(model)?;
-    let phrasing = Phrasing::new(summarizer.tokens(), &model.phrasebook);
-    let phrase = |(word, &ends)| Phrase {
-        slots: phrasing.gap_slots(word).to_vec(),
-        target: flag(ends),
-        weight: example.set.weight,
+pub fn relevances(example: &Example, model: &Model) -> Result<Option<Rows>> {
+    let Some(summarizer) = annotated(example, model)? else { return Ok(None) };
+    let offset = 0.85 * log_odds(example.relevance(0..example.rows.len()).0);
+    let label = |spans: Vec<Range<usize>>| {
+        let (target, words) = example.relevance(spans.into_iter().flatten());
+        Label { target, weight: flag(words > 1.0) * words.powf(0.8) * example.set.weight, offset }
     };
-    Ok(example.sentence_ends.iter().enumerate().map(phrase).collect())
+    let labels = summarizer.units().into_iter().map(label).collect();
+    Ok(Some(Rows { features: summarizer.relevance_features(), labels }))
 }

@@ -1,6 +1,9 @@
 //! Boosted oblivious trees. Every node of a level asks the same question, so a level is one
 //! comparison down a column, which the compiler vectorizes.
 
+use std::ops::Range;
+
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 /// Rows that stay in the first-level cache across all trees.
@@ -51,26 +54,49 @@ impl Features {
 }
 
 impl Forest {
-    /// The prediction for each row of the features that it was fitted on.
+    /// The log-odds for each row of the features that it was fitted on.
     pub fn predict(&self, features: &Features) -> Vec<f32> {
         let mut sums = vec![self.base; features.rows()];
-        let mut leaves = [0u32; BLOCK];
-        for (block, sums) in sums.chunks_mut(BLOCK).enumerate() {
-            let rows = block * BLOCK..block * BLOCK + sums.len();
-            for tree in &self.trees {
-                leaves.fill(0);
-                for &(column, threshold) in &tree.splits {
-                    for (leaf, &value) in
-                        leaves.iter_mut().zip(&features.columns[usize::from(column)][rows.clone()])
-                    {
-                        *leaf = 2 * *leaf + u32::from(value > threshold);
-                    }
-                }
-                for (sum, &leaf) in sums.iter_mut().zip(&leaves) {
-                    *sum += tree.leaves[leaf as usize];
-                }
-            }
-        }
+        sums.par_chunks_mut(BLOCK)
+            .enumerate()
+            .for_each(|(block, sums)| add_trees(&self.trees, features, block * BLOCK, sums));
         sums
     }
+
+    /// As [`Self::predict`], for `rows` whose features are made a block at a time and never all held.
+    pub(crate) fn predict_by_blocks(
+        &self,
+        rows: usize,
+        features: impl Fn(Range<usize>) -> Features + Sync,
+    ) -> Vec<f32> {
+        let mut sums = vec![self.base; rows];
+        sums.par_chunks_mut(BLOCK).enumerate().for_each(|(block, sums)| {
+            add_trees(&self.trees, &features(block * BLOCK..block * BLOCK + sums.len()), 0, sums);
+        });
+        sums
+    }
+}
+
+#[multiversion::multiversion(targets("x86_64+avx2"))]
+fn add_trees(trees: &[Tree], features: &Features, first_row: usize, sums: &mut [f32]) {
+    let mut leaves = [0u32; BLOCK];
+    let leaves = &mut leaves[..sums.len()];
+    for tree in trees {
+        leaves.fill(0);
+        for &(column, threshold) in &tree.splits {
+            for (leaf, &value) in
+                leaves.iter_mut().zip(&features.columns[usize::from(column)][first_row..])
+            {
+                *leaf = 2 * *leaf + u32::from(value > threshold);
+            }
+        }
+        for (sum, &leaf) in sums.iter_mut().zip(&*leaves) {
+            *sum += tree.leaves[leaf as usize];
+        }
+    }
+}
+
+/// The probability that goes with `log_odds`.
+pub fn chance(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
 }

@@ -1,18 +1,17 @@
 //! The learned weights. `weights/README.md` is their card.
 
-mod forest;
-mod lexicon;
-mod phrasebook;
+pub(crate) mod forest;
+pub(crate) mod lexicon;
+pub(crate) mod phrasebook;
 
 use std::sync::LazyLock;
 
 use earmark_text::Language;
 use serde::{Deserialize, Serialize};
 
-pub use forest::{Features, Forest, Tree};
-pub(crate) use lexicon::Priors;
-pub use lexicon::{Lexicon, Prior};
-pub use phrasebook::{Phrasebook, Phrasing};
+pub(crate) use self::forest::{Features, Forest, chance};
+pub(crate) use self::lexicon::{Lexicon, Prior, Priors};
+pub(crate) use self::phrasebook::{Phrasebook, Phrasing};
 
 /// All that the default method has learned for one language.
 #[derive(Clone, Default)]
@@ -55,17 +54,4 @@ impl Model {
 
 fn embedded<T: Deserialize<'static>>(bytes: &'static [u8]) -> T {
     postcard::from_bytes(bytes).expect("training wrote the embedded weights")
-}
-
-/// tmp
-pub static TUNE: std::sync::RwLock<String> = std::sync::RwLock::new(String::new());
-/// tmp
-pub fn tune(name: &str, default: f32) -> f32 {
-    TUNE.read()
-        .unwrap()
-        .split(',')
-        .filter_map(|x| x.split_once('='))
-        .filter(|x| x.0 == name)
-        .last()
-        .map_or(default, |x| x.1.parse().unwrap())
 }

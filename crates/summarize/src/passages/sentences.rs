@@ -3,125 +3,161 @@
 use std::ops::Range;
 
 use super::punctuation::{Mark, is_lower_case, mark_after};
-use super::run_ons::{best_ends, sentence_end_features, written_odds};
+use super::run_ons::{Cutter, sentence_end_features, written_odds};
 use crate::evidence::{Evidence, UNTIMED};
-use crate::model::tune;
 
 /// With fewer full stops than one in this many words, the recognizer does not punctuate.
 const SPARSEST_PUNCTUATION: usize = 100;
+/// A punctuated sentence of more words is a run-on.
+const LONGEST_WHOLE: usize = 70;
 /// No sentence goes on after this many seconds of silence.
 const LONGEST_PAUSE: f32 = 6.0;
+/// In log-odds of a sentence's end: below the first a cut is marked, below the second a turn's end too.
+const UNSURE: f32 = -0.7;
+const UNFINISHED: f32 = -3.0;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Sentence {
     pub span: Range<usize>,
+    /// The first word that a quote would show, and how many it would.
+    pub opening: usize,
+    pub size: usize,
     pub cut_before: bool,
     pub cut_after: bool,
     /// The punctuation that it ends with.
     pub mark: Mark,
 }
 
-/// Every sentence in order, loops included.
-pub(crate) fn find_sentences(evidence: &Evidence) -> Vec<Sentence> {
+/// Every sentence that shows a word, in order, loops included.
+pub(super) fn find_sentences(evidence: &Evidence) -> Vec<Sentence> {
     let speech = evidence.speech;
-    let marks: Vec<Mark> = (0..speech.len()).map(|word| mark_after(speech, word)).collect();
-    let punctuated = marks.iter().filter(|mark| mark.ends_sentence()).count()
-        * SPARSEST_PUNCTUATION
-        > speech.len();
-    // A character is about half a word.
-    let scale = if 2 * speech.words.iter().filter(|word| word.attached).count() > speech.len() {
-        2
-    } else {
-        1
-    };
-    let (longest_whole, longest_piece) =
-        (scale * tune("WHOLE", 70.0) as usize, scale * tune("PIECE", 45.0) as usize);
-    let is_run_on = |run: &Range<usize>| {
-        let closed = marks[run.end - 1].ends_sentence();
-        !evidence.looped[run.start]
-            && (speech.shown_count(run) > longest_whole || !punctuated && !closed)
-    };
+    let splitter = Splitter::new(evidence);
+    let runs = splitter.runs();
+    let odds = splitter.odds(&runs);
+    // Where a recognizer punctuates, it has found the likely ends already.
+    let cutter = Cutter::new(if splitter.punctuated { -1.0 } else { 1.0 }, splitter.scale);
 
-    let runs = runs(evidence, &marks, punctuated);
-    let unsure = |run: &Range<usize>| match is_run_on(run) {
-        true => run.clone(),
-        false => run.end - usize::from(!marks[run.end - 1].ends_sentence())..run.end,
-    };
-    let words: Vec<usize> = runs.iter().flat_map(unsure).collect();
-    let mut odds = vec![f32::INFINITY; speech.len()];
-    let predicted =
-        evidence.model.forests.sentence_end.predict(&sentence_end_features(evidence, &words));
-    for (&word, predicted) in words.iter().zip(predicted) {
-        odds[word] = predicted
-            + if word + 1 < speech.len() { written_odds(evidence, &marks, word) } else { 2.0 };
-    }
-
-    let (eagerness, sure) =
-        (if punctuated { -1.0 } else { tune("EAGER", 1.0) }, tune("SURE", -0.7));
-    let mut sentences: Vec<Sentence> = Vec::new();
+    let (mut sentences, mut was_cut) = (Vec::new(), false);
     for run in runs {
-        let mut start = run.start;
-        let ends = match is_run_on(&run) {
-            true => best_ends(
-                &run,
-                &odds[run.clone()].iter().map(|odds| odds.min(20.0)).collect::<Vec<_>>(),
-                longest_piece,
-                eagerness,
-            ),
-            false => vec![run.end],
+        let ends = if splitter.is_run_on(&run) {
+            cutter.ends(&odds[run.clone()])
+        } else {
+            vec![run.len()]
         };
+        let mut start = run.start;
         for end in ends {
-            let (mark, inside) = (marks[end - 1], end < run.end);
-            let cut_after = if inside {
-                punctuated || odds[end - 1] < sure
+            let span = std::mem::replace(&mut start, run.start + end)..start;
+            let (mark, odds) = (splitter.marks[span.end - 1], odds[span.end - 1]);
+            let cut_before = splitter.starts_midway(&span, was_cut);
+            was_cut = if span.end < run.end {
+                splitter.punctuated || odds < UNSURE
             } else {
-                dangles(evidence, &(start..end), mark, odds[end - 1], punctuated)
+                splitter.breaks_off(&span, odds)
             };
-            let cut_before = sentences.last().is_some_and(|last| {
-                last.cut_after && evidence.speakers[start - 1] == evidence.speakers[start]
-            });
-            sentences.push(Sentence { span: start..end, cut_before, cut_after, mark });
-            start = end;
+            if let Some(opening) =
+                speech.shown(span.clone()).find(|&word| !speech.form(word).text.is_empty())
+            {
+                let size = speech.shown_count(&span);
+                sentences.push(Sentence {
+                    span,
+                    opening,
+                    size,
+                    cut_before,
+                    cut_after: was_cut,
+                    mark,
+                });
+            }
         }
     }
     sentences
 }
 
-/// Whether a speaker broke off at the end of `span`, where the log-odds of a sentence's end are `odds`.
-fn dangles(
-    evidence: &Evidence,
-    span: &Range<usize>,
-    mark: Mark,
-    odds: f32,
+struct Splitter<'a> {
+    evidence: &'a Evidence<'a>,
+    marks: Vec<Mark>,
     punctuated: bool,
-) -> bool {
-    let (speech, last) = (evidence.speech, span.end - 1);
-    let is_weak = speech.form(last).is_stop_word;
-    let unfinished = match punctuated {
-        true => span.len() > 3 && (is_weak || is_lower_case(speech, span.end)),
-        false => is_weak && odds < -3.0,
-    };
-    !mark.ends_sentence()
-        && (mark == Mark::Comma || unfinished || evidence.looped.get(span.end) == Some(&true))
+    /// How many of the transcript's words make one: a Chinese character is about half a word.
+    scale: usize,
 }
 
-/// The stretches between sure ends: punctuation, a change of speaker, a long silence, a loop's edge.
-fn runs(evidence: &Evidence, marks: &[Mark], punctuated: bool) -> Vec<Range<usize>> {
-    let speech = evidence.speech;
-    let mut ends: Vec<bool> = marks.iter().map(|mark| mark.ends_sentence()).collect();
-    for &(first, segment) in speech.segments.iter().skip(1) {
-        // Cues and segments cut through sentences, but an utterance or a bare line is all we know of one.
-        ends[first - 1] |=
-            segment.id.is_some() || !punctuated && evidence.pause(first - 1) == UNTIMED;
-    }
-    let (mut runs, mut start) = (Vec::new(), 0);
-    for word in 0..speech.len() {
-        let changes = evidence.speakers.get(word + 1) != Some(&evidence.speakers[word])
-            || evidence.looped[word + 1] != evidence.looped[word];
-        if ends[word] || changes || evidence.pause(word) > LONGEST_PAUSE {
-            runs.push(start..word + 1);
-            start = word + 1;
+impl<'a> Splitter<'a> {
+    fn new(evidence: &'a Evidence) -> Self {
+        let speech = evidence.speech;
+        let marks: Vec<Mark> = (0..speech.len()).map(|word| mark_after(speech, word)).collect();
+        let stops = marks.iter().filter(|mark| mark.ends_sentence()).count();
+        let attached = speech.words.iter().filter(|word| word.attached).count();
+        let scale = 1 + usize::from(2 * attached > speech.len());
+        Self {
+            evidence,
+            marks,
+            punctuated: stops * SPARSEST_PUNCTUATION * scale > speech.len(),
+            scale,
         }
     }
-    runs
+
+    /// The stretches between sure ends: punctuation, a change of speaker, a long silence, a loop's edge.
+    fn runs(&self) -> Vec<Range<usize>> {
+        let Evidence { speech, speakers, looped, pauses, .. } = self.evidence;
+        let mut ends: Vec<bool> = self.marks.iter().map(|mark| mark.ends_sentence()).collect();
+        for &(first, segment) in speech.segments.iter().skip(1) {
+            // Cues and segments cut through sentences, but an utterance or a bare line is all we know of one.
+            ends[first - 1] |=
+                segment.id.is_some() || !self.punctuated && pauses[first - 1] == UNTIMED;
+        }
+        let changes = |word: usize| {
+            speakers.get(word + 1) != Some(&speakers[word]) || looped[word + 1] != looped[word]
+        };
+        let lasts = (0..speech.len())
+            .filter(|&word| ends[word] || changes(word) || pauses[word] > LONGEST_PAUSE);
+        lasts.scan(0, |start, last| Some(std::mem::replace(start, last + 1)..last + 1)).collect()
+    }
+
+    fn is_run_on(&self, run: &Range<usize>) -> bool {
+        let is_open = !self.punctuated && !self.marks[run.end - 1].ends_sentence();
+        !self.evidence.looped[run.start]
+            && (is_open || self.evidence.speech.shown_count(run) > LONGEST_WHOLE * self.scale)
+    }
+
+    /// For each word of a run-on, the log-odds that a sentence ends with it.
+    fn odds(&self, runs: &[Range<usize>]) -> Vec<f32> {
+        let evidence = self.evidence;
+        let mut odds = vec![0.0; self.marks.len()];
+        let words = runs.iter().filter(|run| self.is_run_on(run)).cloned().flatten();
+        let words: Vec<usize> = words.filter(|word| word + 1 < odds.len()).collect();
+        let learned =
+            evidence.model.forests.sentence_end.predict_by_blocks(words.len(), |rows| {
+                sentence_end_features(evidence, &words[rows])
+            });
+        for (&word, learned) in words.iter().zip(learned) {
+            odds[word] = learned + written_odds(evidence, &self.marks, word);
+        }
+        odds
+    }
+
+    /// Whether a speaker broke off at the end of a run's last `span`, where a sentence ends with log-odds `odds`.
+    fn breaks_off(&self, span: &Range<usize>, odds: f32) -> bool {
+        let (speech, mark) = (self.evidence.speech, self.marks[span.end - 1]);
+        let is_weak = speech.form(span.end - 1).is_stop_word;
+        let is_unfinished = match self.punctuated {
+            true => span.len() > 3 && (is_weak || is_lower_case(speech, span.end)),
+            false => is_weak && odds < UNFINISHED,
+        };
+        let runs_into_loop = self.evidence.looped.get(span.end) == Some(&true);
+        !mark.ends_sentence() && (mark == Mark::Comma || is_unfinished || runs_into_loop)
+    }
+
+    /// Whether `span` follows a cut in its speaker's words, or opens a turn with a small letter in cased text.
+    fn starts_midway(&self, span: &Range<usize>, follows_cut: bool) -> bool {
+        let Evidence { speech, speakers, .. } = self.evidence;
+        if span.start == 0 || speakers[span.start - 1] == speakers[span.start] {
+            return follows_cut;
+        }
+        let next_has_capital = speech
+            .words
+            .get(span.end)
+            .is_some_and(|next| next.text.starts_with(char::is_uppercase));
+        is_lower_case(speech, span.start)
+            && self.marks[span.end - 1].ends_sentence()
+            && next_has_capital
+    }
 }

@@ -3,7 +3,7 @@
 use crate::evidence::Evidence;
 use crate::model::Features;
 use crate::passages::Unit;
-use crate::series::{Sums, counts, flag};
+use crate::series::counts;
 use crate::speech::span_of;
 
 pub(super) fn add(
@@ -34,7 +34,7 @@ pub(super) fn add(
             each().map(|unit| (end(unit.extent().end - 1) - unit.extent().end).min(2000) as f32),
         );
     }
-    let changes = Sums::new((0..words).map(|word| flag(is_change(word))));
+    let changes = &evidence.changes;
     features.add("changes of speaker before", each().map(|unit| changes.before(unit.start(), 60)));
     features
         .add("changes of speaker after", each().map(|unit| changes.after(unit.extent().end, 60)));

@@ -46,13 +46,12 @@ pub(crate) fn topic_start_features(evidence: &Evidence, units: &[Unit]) -> Featu
     features.add("opened before", each().map(|start| opens.before(start, 25)));
     features.add("closes after", each().map(|start| closes.after(start, 25)));
 
-    let changes =
-        along(&|word| flag(word > 0 && evidence.speakers[word] != evidence.speakers[word - 1]));
+    let changes = &evidence.changes;
     let content = along(&|word| flag(!evidence.terms(word).is_empty()));
     let greets = along(&|word| flag(evidence.cue(word) == Cue::Greeting));
     let silence = along(&|word| evidence.pause(word).min(10.0));
     for (before, after, sums, width) in [
-        ("changes before", "changes after", &changes, 80),
+        ("changes before", "changes after", changes, 80),
         ("content before", "content after", &content, 25),
         ("greets before", "greets after", &greets, 20),
         ("silence before", "silence after", &silence, 20),

@@ -8,7 +8,6 @@ use cohesion::Track;
 pub(crate) use cues::topic_start_features;
 
 use crate::evidence::Evidence;
-use crate::model::tune;
 use crate::passages::Unit;
 
 /// One cut is considered in about this many words.
@@ -16,6 +15,12 @@ const SPACING: usize = 40;
 /// In words. The upper limit keeps the search linear.
 const SHORTEST: usize = 60;
 const LONGEST: usize = 3000;
+/// A cut is worth its gain in log-likelihood and its log-odds by these weights, and a constant.
+const WORDS_WEIGHT: f32 = 0.2;
+const CUES_WEIGHT: f32 = 3.0;
+const EAGERNESS: f32 = 2.0;
+/// The Dirichlet prior's count for each term.
+const PRIOR: f32 = 0.2;
 
 /// The first word of each topic, beginning with 0.
 pub(crate) fn find_topics(evidence: &Evidence, units: &[Unit]) -> Vec<usize> {
@@ -25,7 +30,6 @@ pub(crate) fn find_topics(evidence: &Evidence, units: &[Unit]) -> Vec<usize> {
     let terms = term_track(evidence);
     let places: Vec<usize> = cuts.iter().map(|&(word, _)| terms.before(word)).collect();
     let mut fit = Likelihood::new(&terms);
-    let (cue_weight, cost, fit_weight) = (tune("CUE", 3.0), tune("COST", -2.0), tune("FIT", 0.2));
 
     let mut best = vec![(f64::NEG_INFINITY, 0); cuts.len()];
     best[0].0 = 0.0;
@@ -40,7 +44,9 @@ pub(crate) fn find_topics(evidence: &Evidence, units: &[Unit]) -> Vec<usize> {
             reached = to;
             let cramped = if words < SHORTEST { 1e3 } else { 0.0 };
             let score = best[from].0
-                + f64::from(fit_weight * likelihood + cue_weight * cuts[to].1 - cost - cramped);
+                + f64::from(
+                    WORDS_WEIGHT * likelihood + CUES_WEIGHT * cuts[to].1 + EAGERNESS - cramped,
+                );
             if score > best[to].0 {
                 best[to] = (score, from);
             }
@@ -65,12 +71,11 @@ fn term_track(evidence: &Evidence) -> Track {
 fn candidates(units: &[Unit], odds: &[f32]) -> Vec<(usize, f32)> {
     let mut cuts = vec![(0, 0.0)];
     let mut covered = 0;
-    let spacing = tune("SPACING", SPACING as f32) as usize;
     for (unit, &odds) in units.iter().zip(odds) {
         let start = unit.start();
         if start >= covered.max(SHORTEST) {
             match cuts.last_mut() {
-                Some(last) if last.0 / spacing == start / spacing => {
+                Some(last) if last.0 / SPACING == start / SPACING => {
                     *last = if odds > last.1 { (start, odds) } else { *last }
                 }
                 _ => cuts.push((start, odds)),
@@ -92,14 +97,14 @@ struct Likelihood {
 
 impl Likelihood {
     fn new(terms: &Track) -> Self {
-        let (alpha, mass) =
-            (tune("ALPHA", 0.2), tune("MASS", 0.2) * (terms.kinds as f32).clamp(100.0, 1200.0));
+        // Past an hour or so, more words mean more subjects, not a richer vocabulary for each.
+        let mass = PRIOR * (terms.kinds as f32).clamp(100.0, 1200.0);
         let table = |prior: f32| {
             (0..2 * LONGEST.min(terms.ids.len() + 1))
                 .map(|count| (count as f32 / prior).ln_1p())
                 .collect()
         };
-        Self { counts: vec![0; terms.kinds], total: 0, gains: table(alpha), costs: table(mass) }
+        Self { counts: vec![0; terms.kinds], total: 0, gains: table(PRIOR), costs: table(mass) }
     }
 
     fn extend(&mut self, terms: &[u32]) -> f32 {
