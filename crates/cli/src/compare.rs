@@ -1,5 +1,6 @@
 //! The options that `wer` and `confidence` share, and the way from their paths to comparisons.
 
+mod reading;
 mod source;
 
 use std::path::{Path, PathBuf};
@@ -10,6 +11,7 @@ use earmark_wer::{
     Comparison, Label, Language, Normalizer, Options, Unit, Weights, compare_recordings,
 };
 
+use self::reading::Reading;
 use self::source::Source;
 use crate::input::{self, InputArgs};
 use crate::message;
@@ -79,8 +81,10 @@ pub struct Compared {
 impl CompareArgs {
     /// Reads the files or folders and compares them. A note names anything unmatched.
     pub fn compare(&self, reference: &Path, hypotheses: &[PathBuf]) -> Result<Compared> {
-        input::check_stdin(hypotheses.iter().map(PathBuf::as_path).chain([reference]))?;
-        let read = |path: &Path| Source::read(path, self.input.from, self.lines);
+        let paths = hypotheses.iter().map(PathBuf::as_path).chain([reference]);
+        input::check_stdin(paths.clone())?;
+        let reading = Reading::new(self.input.from, self.lines, paths);
+        let read = |path: &Path| Source::read(path, reading);
         let (said, mut first) =
             rayon::join(|| read(reference), || hypotheses.first().map(|path| read(path)));
         let said = said?;
@@ -93,6 +97,12 @@ impl CompareArgs {
                 .with_context(|| format!("{name} against {}", input::name(reference)))?;
             for sentence in earmark_report::wer::unmatched(comparison.unmatched(), 3) {
                 message::note(format!("{name}: {sentence}"));
+            }
+            if self.input.from.is_none() && said.shares_ids_with(&heard) {
+                message::note(format!(
+                    "{name}: the first word of each line was scored, but looks like an utterance \
+                     id; --from kaldi pairs by it"
+                ));
             }
             let by_line = comparison.utterances().all(|it| matches!(it.label(), Label::Line(_)));
             if self.lines && !by_line {

@@ -1,14 +1,12 @@
 //! A file or a folder as recordings, under the names that pair them with another's.
 
-use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use earmark_formats::{Format, decode, detect, prose};
-use earmark_transcript::Transcript;
+use anyhow::Result;
 use earmark_wer::{Content, Recording};
 use rayon::prelude::*;
 
+use super::reading::{Body, Reading};
 use crate::input;
 use crate::message;
 
@@ -25,18 +23,10 @@ struct File {
     body: Body,
 }
 
-/// Plain text stays one string, which is scored several times faster than a transcript.
-enum Body {
-    Text(String),
-    Lines(String),
-    Transcripts(Vec<Transcript>),
-}
-
 impl Source {
-    pub fn read(path: &Path, format: Option<Format>, by_line: bool) -> Result<Self> {
+    pub fn read(path: &Path, reading: Reading) -> Result<Self> {
         let read = |file: PathBuf, folder: &Path| {
-            let body = Body::read(input::read_bytes(&file)?, format, by_line);
-            let body = body.with_context(|| input::name(&file))?;
+            let body = reading.read(&file)?;
             anyhow::Ok(File { stem: stem(&file, folder), path: file, body })
         };
         if !path.is_dir() {
@@ -73,6 +63,12 @@ impl Source {
         (said, heard)
     }
 
+    /// Whether both look like Kaldi's `text`, which is never detected.
+    pub fn shares_ids_with(&self, other: &Self) -> bool {
+        let ([ours], [theirs]) = (&self.files[..], &other.files[..]) else { return false };
+        ours.body.has_leading_ids() && theirs.body.has_leading_ids()
+    }
+
     /// A recording goes by its own name, else its file's. `by_file` puts the file's name first
     /// wherever it stands for one recording.
     fn recordings(&self, by_file: bool) -> Vec<Recording<'_>> {
@@ -85,30 +81,6 @@ impl Source {
             })
         });
         recordings.collect()
-    }
-}
-
-impl Body {
-    fn read(bytes: Vec<u8>, format: Option<Format>, by_line: bool) -> Result<Self> {
-        // Whatever a line holds is its text, so that nothing is taken for a speaker's label.
-        let is_text =
-            || matches!(format.map_or_else(|| detect(&bytes), Ok), Ok(Format::Text) | Err(_));
-        let text =
-            if by_line && is_text() { Some(decode(&bytes)?) } else { prose(&bytes, format)? };
-        let text = match text {
-            None => return Ok(Self::Transcripts(earmark_formats::read(&bytes, format)?)),
-            Some(Cow::Borrowed(text)) if text.len() == bytes.len() => String::from_utf8(bytes)?,
-            Some(text) => text.into_owned(),
-        };
-        Ok(if by_line { Self::Lines(text) } else { Self::Text(text) })
-    }
-
-    fn contents(&self) -> Vec<Content<'_>> {
-        match self {
-            Self::Text(text) => vec![Content::Text(text)],
-            Self::Lines(text) => vec![Content::Lines(text)],
-            Self::Transcripts(all) => all.iter().map(Content::Transcript).collect(),
-        }
     }
 }
 

@@ -91,6 +91,42 @@ fn lines_says_when_it_does_not_apply() {
 }
 
 #[test]
+fn text_that_looks_like_records_is_text_by_line_and_named_otherwise() {
+    let sandbox = Sandbox::with(&[
+        ("said.txt", "we met (2019)\nwe left (2020)\n"),
+        ("heard.txt", "we met 2019\nwe left 2020\n"),
+    ]);
+    let by_line = sandbox.run("wer said.txt heard.txt --lines --normalize basic -f json");
+    assert_eq!(errors(&by_line.json()), [6, 0, 0, 0]);
+    let sandbox = Sandbox::with(&[("said.txt", "yes (u1)\nno (u2)\n")]);
+    assert!(sandbox.run("wer said.txt said.txt").stderr.contains("said.txt: read as trn"));
+}
+
+#[test]
+fn from_text_spares_the_side_that_is_named_for_its_format() {
+    let said = "The bridge opens in March. The bridge toll doubles.";
+    let sandbox = Sandbox::with(&[("said.txt", said), ("call.ctm", CTM)]);
+    let score =
+        |flags| errors(&sandbox.run(&format!("wer said.txt call.ctm -f json {flags}")).json());
+    assert_eq!(score("--from text"), score(""));
+}
+
+#[test]
+fn kaldi_text_is_pointed_out_and_pairs_with_a_ctm() {
+    let sandbox = Sandbox::with(&[
+        ("text", "utt1 good morning\nutt2 good night\n"),
+        ("heard", "utt2 good night\nutt1 good morning\n"),
+        ("heard.ctm", "utt2 1 0.0 0.5 good\nutt2 1 0.5 0.5 knight\nutt1 1 0.0 0.5 morning\n"),
+    ]);
+    assert!(sandbox.run("wer text heard").stderr.contains("--from kaldi"));
+    assert_eq!(errors(&sandbox.run("wer text heard --from kaldi -f json").json()), [4, 0, 0, 0]);
+    assert_eq!(
+        errors(&sandbox.run("wer text heard.ctm --from kaldi -f json").json()),
+        [4, 1, 1, 0]
+    );
+}
+
+#[test]
 fn an_empty_file_is_valid() {
     let sandbox = Sandbox::with(&[("empty.txt", ""), ("call.ctm", CTM)]);
     let no_reference = sandbox.run("wer empty.txt call.ctm -f json").json();
