@@ -117,7 +117,7 @@ impl Analysis {
             settings: comparison.settings(),
             interval,
             cer,
-            utterance_count: utterances.clone().count(),
+            utterance_count: comparison.utterance_count(),
             utterances_with_errors: utterances
                 .clone()
                 .filter(|it| it.counts().errors() > 0)

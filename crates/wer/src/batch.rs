@@ -65,6 +65,7 @@ pub(crate) struct Batch {
     pub hypothesis: Side,
     pub runs: Vec<Run>,
     pub utterances: Vec<Extent>,
+    pub total: Counts,
 }
 
 impl Batch {
@@ -104,6 +105,7 @@ impl Batch {
         }
         let mut counts = Counts::default();
         self.runs[first_run..].iter().for_each(|run| counts.record(run.op, run.len as usize));
+        self.total += counts;
         self.utterances.push(Extent {
             recording: pair.recording,
             label: pair.label.clone(),

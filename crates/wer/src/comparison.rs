@@ -1,21 +1,19 @@
 //! The aligned tokens of a hypothesis and its reference.
 
 use std::fmt;
-use std::ops::Range;
 
-use earmark_align::{Counts, Op};
-use earmark_transcript::{Confidence, Time};
+use earmark_align::Counts;
 use rayon::prelude::*;
-use serde::Serialize;
 
 use crate::batch::{Batch, Side, columns};
 use crate::pairing::Pairing;
-use crate::tokens::Origin;
 use crate::units::is_unspaced;
-use crate::{Error, Label, Settings, Unit, Unmatched};
+use crate::{Error, Label, Settings, Step, Token, Unit, Unmatched};
 
-/// Enough to even out the threads' work, and few enough that their vocabularies stay cheap.
+/// Each batch builds its own vocabulary, so a thread gets several only to even out the work.
 const BATCHES_PER_THREAD: usize = 3;
+/// So many utterances even out by themselves.
+const MANY: usize = 10_000;
 
 /// A hypothesis aligned with its reference, over one recording or many.
 #[derive(Clone, Debug)]
@@ -34,39 +32,14 @@ pub struct Utterance<'a> {
     index: usize,
 }
 
-/// One column of an alignment.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct Step<'a> {
-    /// The outcome.
-    pub op: Op,
-    /// What was said. Absent for an insertion, and beside an optional word of the hypothesis.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub reference: Option<Token<'a>>,
-    /// What was heard. Absent for a deletion, and beside an optional word that was left out.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub hypothesis: Option<Token<'a>>,
-    /// Who speaks in the reference; for an insertion, who spoke last.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub speaker: Option<&'a str>,
-}
-
-/// A normalized word or a character, with what the transcript says of its source.
-#[derive(Clone, Copy, Debug, Serialize)]
-#[serde(transparent)]
-pub struct Token<'a> {
-    /// The text that was compared.
-    pub text: &'a str,
-    #[serde(skip)]
-    origin: Option<&'a Origin>,
-}
-
 impl Comparison {
     pub(crate) fn new(pairing: Pairing, mut settings: Settings) -> Result<Self, Error> {
         let Pairing { recordings, pairs, unmatched } = pairing;
         let batches = match &pairs[..] {
             [] | [_] => vec![Batch::new(&pairs, settings)?],
             _ => {
-                let size = pairs.len().div_ceil(BATCHES_PER_THREAD * rayon::current_num_threads());
+                let per_thread = if pairs.len() < MANY { BATCHES_PER_THREAD } else { 1 };
+                let size = pairs.len().div_ceil(per_thread * rayon::current_num_threads());
                 let batches = pairs.par_chunks(size).map(|pairs| Batch::new(pairs, settings));
                 batches.collect::<Result<_, _>>()?
             }
@@ -89,7 +62,7 @@ impl Comparison {
 
     /// The pooled counts.
     pub fn counts(&self) -> Counts {
-        self.utterances().map(Utterance::counts).sum()
+        self.batches.iter().map(|batch| batch.total).sum()
     }
 
     /// The parts that were aligned on their own, in the reference's order.
@@ -98,6 +71,10 @@ impl Comparison {
         self.batches.iter().flat_map(move |batch| {
             (0..batch.utterances.len()).map(move |index| Utterance { recordings, batch, index })
         })
+    }
+
+    pub(crate) fn utterance_count(&self) -> usize {
+        self.batches.iter().map(|batch| batch.utterances.len()).sum()
     }
 
     /// Every column of every utterance.
@@ -154,7 +131,7 @@ impl<'a> Utterance<'a> {
 
     /// Its columns, in order.
     pub fn steps(self) -> impl Iterator<Item = Step<'a>> + Clone {
-        let Batch { vocabulary, reference, hypothesis, runs, utterances } = self.batch;
+        let Batch { vocabulary, reference, hypothesis, runs, utterances, .. } = self.batch;
         let extent = &utterances[self.index];
         let end = utterances.get(self.index + 1).map_or(runs.len(), |next| next.first_run);
         let text = |id: u32| vocabulary.text(id);
@@ -178,31 +155,5 @@ impl<'a> Utterance<'a> {
 impl fmt::Debug for Utterance<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.batch.utterances[self.index].fmt(f)
-    }
-}
-
-impl Step<'_> {
-    /// When it was heard, or else when it was said.
-    pub fn time(&self) -> Option<Time> {
-        self.hypothesis.and_then(Token::start).or_else(|| self.reference?.start())
-    }
-}
-
-impl Token<'_> {
-    /// The positions of its source words in their transcript; within an alternation, those of the
-    /// first branch. Empty if it came from plain text.
-    pub fn words(self) -> Range<usize> {
-        self.origin.map_or(0..0, |origin| origin.words.0 as usize..origin.words.1 as usize)
-    }
-
-    /// When its first source word begins, estimated from its turn if words have no times.
-    pub fn start(self) -> Option<Time> {
-        self.origin?.start
-    }
-
-    /// The mean confidence of its source words (their own, else their segment's). Within an
-    /// alternation, that of the branch that was scored.
-    pub fn confidence(self) -> Option<Confidence> {
-        self.origin?.confidence
     }
 }

@@ -48,8 +48,8 @@ impl Comparison {
         let mut renumber =
             |batch: &Batch| batch.vocabulary.texts().map(|it| vocabulary.id(it)).collect();
         let ids: Vec<Vec<u32>> = self.batches.iter().map(&mut renumber).collect();
-        let errors = self.batches.par_iter().zip(&ids).map(|(batch, ids)| errors(batch, ids));
-        let mut errors = errors.collect::<Vec<_>>().concat();
+        let mut errors = Vec::with_capacity(self.counts().errors());
+        self.batches.iter().zip(&ids).for_each(|(batch, ids)| list_errors(batch, ids, &mut errors));
         errors.par_sort_unstable();
 
         let mut kinds = [Vec::new(), Vec::new(), Vec::new()];
@@ -76,10 +76,9 @@ impl Comparison {
     }
 }
 
-/// Each error as its two tokens, renumbered by `ids` and packed for sorting.
-fn errors(batch: &Batch, ids: &[u32]) -> Vec<u64> {
+/// Appends each error as its two tokens, renumbered by `ids` and packed for sorting.
+fn list_errors(batch: &Batch, ids: &[u32], errors: &mut Vec<u64>) {
     let (mut said, mut heard) = (0, 0);
-    let mut errors = Vec::new();
     for run in &batch.runs {
         let len = run.len as usize;
         if run.op != Op::Correct {
@@ -95,5 +94,4 @@ fn errors(batch: &Batch, ids: &[u32]) -> Vec<u64> {
         said += len * usize::from(run.has_reference);
         heard += len * usize::from(run.has_hypothesis);
     }
-    errors
 }

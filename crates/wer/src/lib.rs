@@ -20,13 +20,14 @@ mod error;
 mod options;
 mod pairing;
 mod statistics;
+mod step;
 mod tokens;
 mod units;
 mod vocabulary;
 
 pub use analysis::{Analysis, Detail, Part};
 pub use bootstrap::{Interval, bootstrap};
-pub use comparison::{Comparison, Step, Token, Utterance};
+pub use comparison::{Comparison, Utterance};
 pub use confusions::{Confusion, Confusions};
 pub use contender::Contender;
 pub use earmark_align::{Counts, Error as AlignError, Op, Weights};
@@ -36,6 +37,7 @@ pub use error::Error;
 pub use options::{Options, Settings};
 pub use pairing::{Content, Label, Level, Recording, Unmatched};
 pub use statistics::{Difference, Resampled, Uncertainty};
+pub use step::{Step, Token};
 pub use units::Unit;
 
 /// The word error rate of two texts under the default [`Options`], or `None` if the reference is

@@ -2,13 +2,12 @@
 
 mod by_name;
 mod by_time;
+mod label;
 mod stretch;
 
-use std::fmt;
-
-use earmark_transcript::{CompactString, Time, Transcript};
+use earmark_transcript::Transcript;
 use foldhash::HashMap;
-use serde::Serialize;
+pub use label::{Label, Level, Unmatched};
 pub(crate) use stretch::{Slice, Stretch};
 
 use crate::Error;
@@ -31,73 +30,6 @@ pub struct Recording<'a> {
     pub name: &'a str,
     /// What was said or heard.
     pub content: Content<'a>,
-}
-
-/// The kinds of thing that are paired.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    /// By name.
-    Recording,
-    /// By name, within a recording.
-    Channel,
-    /// By id.
-    Utterance,
-    /// By number.
-    Line,
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Recording => "recording",
-            Self::Channel => "channel",
-            Self::Utterance => "utterance",
-            Self::Line => "line",
-        })
-    }
-}
-
-/// Something that only one side has.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Unmatched {
-    /// What it is.
-    pub level: Level,
-    /// Its name, id or number.
-    pub name: String,
-    /// The recording that it is part of, if that has a name.
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub recording: String,
-    /// Whether the reference is the side that has it. If so, its words count as deleted. If not,
-    /// a line's words count as inserted, and anything else is not scored.
-    pub in_reference: bool,
-}
-
-/// Which part of its recording an utterance is.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Label {
-    /// All of it.
-    Whole,
-    /// The line with this number, from 1.
-    Line(usize),
-    /// The utterance with this id.
-    Id(CompactString),
-    /// All of this channel.
-    Channel(CompactString),
-    /// The segment of this channel that begins at this time.
-    Segment(CompactString, Time),
-}
-
-impl fmt::Display for Label {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Whole => Ok(()),
-            Self::Line(number) => write!(f, "line {number}"),
-            Self::Id(id) => f.write_str(id),
-            Self::Channel(channel) => write!(f, "channel {channel}"),
-            Self::Segment(channel, start) => write!(f, "channel {channel} at {start}"),
-        }
-    }
 }
 
 /// Two stretches of words to align.

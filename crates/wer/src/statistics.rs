@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::batch::columns;
 use crate::bootstrap::{RESAMPLES, SEED};
-use crate::{Comparison, Interval, bootstrap};
+use crate::{Comparison, Interval, Utterance, bootstrap};
 
 /// With fewer recordings or utterances than this, smaller units are resampled.
 const FEWEST_UNITS: usize = 10;
@@ -90,26 +90,27 @@ impl Comparison {
         }
     }
 
-    fn units(&self, kind: Resampled, stretches: usize) -> Vec<Counts> {
+    fn units(&self, kind: Resampled, count: usize) -> Vec<Counts> {
         match kind {
-            Resampled::Recordings => self.by_recording().iter().map(|part| part.counts).collect(),
-            Resampled::Utterances => self.utterances().map(|it| it.counts()).collect(),
-            Resampled::Stretches => {
-                let words = self.counts().reference_words();
-                let mut units = vec![Counts::default(); stretches];
-                let (mut unit, mut said) = (0, 0);
-                for column in self.batches.iter().flat_map(|batch| columns(&batch.runs)) {
-                    if column.op != Op::Insertion {
-                        unit += usize::from(said * stretches >= (unit + 1) * words);
-                        said += 1;
-                    }
-                    if let Some(counts) = units.get_mut(unit) {
-                        counts.record(column.op, 1);
-                    }
-                }
-                units
-            }
+            Resampled::Recordings => pooled(self.by_recording().iter().map(|it| it.counts), count),
+            Resampled::Utterances => pooled(self.utterances().map(Utterance::counts), count),
+            Resampled::Stretches => self.stretches(count.min(MOST_UNITS)),
         }
+    }
+
+    /// The counts of `count` equal stretches of the reference.
+    fn stretches(&self, count: usize) -> Vec<Counts> {
+        let words = self.counts().reference_words();
+        let mut stretches = vec![Counts::default(); count];
+        let (mut stretch, mut said) = (0, 0);
+        for column in self.batches.iter().flat_map(|batch| columns(&batch.runs)) {
+            if column.op != Op::Insertion {
+                stretch += usize::from(said * count >= (stretch + 1) * words);
+                said += 1;
+            }
+            stretches[stretch].record(column.op, 1);
+        }
+        stretches
     }
 }
 
@@ -117,19 +118,20 @@ impl Comparison {
 fn units<const N: usize>(all: [&Comparison; N]) -> Option<(Resampled, [Vec<Counts>; N])> {
     let words = all[0].counts().reference_words();
     let stretches = (words / STRETCH_WORDS).max((words / SHORTEST_STRETCH).min(2 * FEWEST_UNITS));
-    [Resampled::Recordings, Resampled::Utterances, Resampled::Stretches].into_iter().find_map(
-        |kind| {
-            let units = all.map(|comparison| comparison.units(kind, stretches));
-            let count = units[0].len();
-            (count >= FEWEST_UNITS && units.iter().all(|units| units.len() == count)).then(|| {
-                let pool = |pool: &[Counts]| pool.iter().copied().sum();
-                (
-                    kind,
-                    units.map(|units| units.chunks(count.div_ceil(MOST_UNITS)).map(pool).collect()),
-                )
-            })
-        },
-    )
+    let kinds = [
+        (Resampled::Recordings, all.map(|it| it.recordings.len())),
+        (Resampled::Utterances, all.map(Comparison::utterance_count)),
+        (Resampled::Stretches, [stretches; N]),
+    ];
+    let serves = |counts: &[usize]| counts.iter().all(|&it| it == counts[0] && it >= FEWEST_UNITS);
+    let (kind, counts) = kinds.into_iter().find(|(_, counts)| serves(counts))?;
+    Some((kind, all.map(|comparison| comparison.units(kind, counts[0]))))
+}
+
+/// `count` units in no more than [`MOST_UNITS`] pools of neighbours.
+fn pooled(mut units: impl Iterator<Item = Counts>, count: usize) -> Vec<Counts> {
+    let size = count.div_ceil(MOST_UNITS);
+    (0..count.div_ceil(size)).map(|_| units.by_ref().take(size).sum()).collect()
 }
 
 /// If two systems are equally good, each unit's gap is as likely to have the other sign.

@@ -25,7 +25,7 @@ pub(crate) struct Slice<'a> {
 impl<'a> Content<'a> {
     pub(super) fn lines(self) -> impl Iterator<Item = Stretch<'a>> {
         match self {
-            Self::Text(text) | Self::Lines(text) => Either::Left(text.lines().map(Stretch::Text)),
+            Self::Text(text) | Self::Lines(text) => Either::Left(lines(text).map(Stretch::Text)),
             Self::Transcript(it) => Either::Right(Slice::turns(it).map(Stretch::from)),
         }
     }
@@ -116,6 +116,16 @@ impl<'a> Slice<'a> {
             Time::new(start + length * share).ok()
         })
     }
+}
+
+/// Finding lines is the one step that threads cannot share, and `str::lines` is slow on short ones.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
+    let mut next = 0;
+    ends.filter_map(move |end| {
+        let start = std::mem::replace(&mut next, end + 1);
+        (start < text.len()).then(|| &text[start..end])
+    })
 }
 
 fn midpoint(word: &Word) -> Option<f64> {
