@@ -27,7 +27,7 @@ impl Op {
 
     /// The move that gave a cell its `score`, in sclite's order of preference.
     #[inline]
-    pub(crate) fn best(score: u64, equal: bool, diagonal: u64, left: u64) -> Self {
+    pub(crate) fn best<S: Eq + Copy>(score: S, equal: bool, diagonal: S, left: S) -> Self {
         if score == diagonal {
             Self::diagonal(equal)
         } else if score == left {

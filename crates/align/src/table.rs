@@ -15,13 +15,20 @@ pub fn trace<T: Eq>(reference: &[T], hypothesis: &[T], weights: Weights, trace: 
     if i > 0 && j > 0 {
         let scores = weights.scores(i.min(j));
         let width = j + 1;
-        let mut table = vec![0; (i + 1) * width];
+        // Most utterances fit on the stack. The shorter side has 90 tokens at most, so no score
+        // passes 2 × 91 × 90.
+        let (mut small, mut large) = ([0_u16; 512], Vec::new());
+        let table = small.get_mut(..(i + 1) * width).unwrap_or_else(|| {
+            large.resize((i + 1) * width, 0);
+            &mut large
+        });
+        let score = |equal| scores.of(equal) as u16;
         let (mut above, rest) = table.split_at_mut(width);
         for (said, row) in reference.iter().zip(rest.chunks_exact_mut(width)) {
             let mut best = 0;
             for ((cell, above), heard) in row[1..].iter_mut().zip(above.windows(2)).zip(hypothesis)
             {
-                best = above[1].max(above[0] + scores.of(said == heard)).max(best);
+                best = above[1].max(above[0] + score(said == heard)).max(best);
                 *cell = best;
             }
             above = row;
@@ -29,7 +36,7 @@ pub fn trace<T: Eq>(reference: &[T], hypothesis: &[T], weights: Weights, trace: 
         while i > 0 && j > 0 {
             let (at, equal) = (i * width + j, reference[i - 1] == hypothesis[j - 1]);
             let op =
-                Op::best(table[at], equal, table[at - width - 1] + scores.of(equal), table[at - 1]);
+                Op::best(table[at], equal, table[at - width - 1] + score(equal), table[at - 1]);
             trace.prepend(op, 1);
             (i, j) = op.before((i, j));
         }
