@@ -9,6 +9,7 @@ use anstyle::Style;
 use earmark_summarize::{Passage, Summary};
 
 pub use self::page::{Length, SummaryPage};
+pub(crate) use self::wording::speaker;
 pub use self::wording::{NO_MATCH, unchecked};
 use crate::document::paragraphs;
 use crate::{Cell, Table, Terminal, escape, style};

@@ -59,7 +59,7 @@ pub(super) fn share(fraction: f64) -> String {
 }
 
 /// A speaker's name. A bare number would be taken for part of the time beside it.
-pub(super) fn speaker(name: &str) -> String {
+pub(crate) fn speaker(name: &str) -> String {
     let numbered = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_digit());
     if numbered { format!("Speaker {name}") } else { escape::terminal(name).into_owned() }
 }

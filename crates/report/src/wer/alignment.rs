@@ -6,7 +6,7 @@ use earmark_wer::{Comparison, Op, Step, Token, Unit};
 use textwrap::core::display_width;
 
 use super::visible;
-use crate::{Terminal, escape, style};
+use crate::{Terminal, escape, style, summary};
 
 const LABELS: [&str; 3] = ["ref  ", "hyp  ", "     "];
 
@@ -70,9 +70,10 @@ impl Rows<'_> {
     fn title(&mut self, name: &str, first: &Step) -> io::Result<()> {
         // A segment's name has its time already.
         let time = first.time().filter(|_| !name.contains(" at ")).map(|time| time.to_string());
+        let speaker = first.speaker.map(summary::speaker);
         let parts = [
             (style::HEADING, Some(name)),
-            (style::SPEAKER, first.speaker),
+            (style::SPEAKER, speaker.as_deref()),
             (style::MUTED, time.as_deref()),
         ];
         let painted = parts.into_iter().filter_map(|(style, text)| {

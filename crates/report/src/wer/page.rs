@@ -9,7 +9,7 @@ use earmark_wer::{Comparison, Contender, Op, Step, Token, Unit};
 use super::histogram::Histogram;
 use super::{View, document, visible};
 use crate::document::Part;
-use crate::escape;
+use crate::{escape, summary};
 
 /// A row of aligned text ends after this many words.
 const ROW_WORDS: usize = 80;
@@ -80,7 +80,8 @@ impl Aligned {
             let steps: Vec<Step> = utterance.steps().collect();
             let mut name = utterance.name();
             for turn in steps.chunk_by(|a, b| a.speaker == b.speaker) {
-                let parts = [&std::mem::take(&mut name), turn[0].speaker.unwrap_or_default()];
+                let speaker = turn[0].speaker.map(summary::speaker).unwrap_or_default();
+                let parts = [std::mem::take(&mut name), speaker];
                 let mut label = escape::terminal(parts.join(" ").trim()).into_owned();
                 for steps in turn.chunks(ROW_WORDS * scale) {
                     rows.push(Row {
