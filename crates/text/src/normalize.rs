@@ -36,12 +36,21 @@ pub enum Normalizer {
 }
 
 impl Normalizer {
-    /// `English` for English and `Basic` for any other language. If the language is not known, as
-    /// of a few words, they are taken for English unless their letters or function words are foreign.
-    pub fn for_language(language: Option<Language>, words: &[&str]) -> Self {
-        let is_english =
-            language.map_or_else(|| !look_foreign(words), |it| it == Language::ENGLISH);
-        if is_english { Self::English } else { Self::Basic }
+    /// `English` for English and `Basic` for any other language.
+    pub fn for_language(language: Language) -> Self {
+        if language == Language::ENGLISH { Self::English } else { Self::Basic }
+    }
+
+    /// The one for the language of `words`, or `None` if nothing in them tells.
+    pub fn for_words(words: &[&str]) -> Option<Self> {
+        // Detection leans to English in a short text, where that would drop German "er" and "um".
+        if has_foreign_function_words(words) {
+            return Some(Self::Basic);
+        }
+        let is_foreign = |c: char| c.is_alphabetic() && !c.is_ascii();
+        Language::detect(words.iter().copied())
+            .map(Self::for_language)
+            .or_else(|| words.iter().any(|word| word.contains(is_foreign)).then_some(Self::Basic))
     }
 
     /// Calls `emit` with each token of `words`, in order, and the positions of the words that it
@@ -81,7 +90,7 @@ impl Normalizer {
     }
 }
 
-fn look_foreign(words: &[&str]) -> bool {
+fn has_foreign_function_words(words: &[&str]) -> bool {
     let words: Vec<_> = words.iter().map(|word| bare(word)).collect();
     let function_words = |language| {
         let list = StopWords::of(language);
@@ -89,10 +98,9 @@ fn look_foreign(words: &[&str]) -> bool {
         let tells = |word: &str| word.len() > 1 && !Language::ENGLISH.is_filler(word);
         words.iter().filter(|word| tells(word) && list.contains(word)).count()
     };
-    let to_beat = function_words(Some(Language::ENGLISH)).max(words.len() / 4);
-    let is_likelier = |code: &str| function_words(code.parse().ok()) > to_beat.max(1);
-    words.iter().any(|word| word.chars().any(|c| c.is_alphabetic() && !c.is_ascii()))
-        || ["de", "es", "fr", "it", "nl", "pt"].into_iter().any(is_likelier)
+    let to_beat = function_words(Some(Language::ENGLISH)).max(words.len() / 4).max(1);
+    let is_likelier = |code: &str| function_words(code.parse().ok()) > to_beat;
+    ["de", "es", "fr", "it", "nl", "pt"].into_iter().any(is_likelier)
 }
 
 impl fmt::Display for Normalizer {

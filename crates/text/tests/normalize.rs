@@ -181,6 +181,7 @@ fn english_expands_contractions_but_not_possessives() {
         she'd go = she would go
         she'd never seen it = she had never seen it
         he's taken it = he has taken it
+        it's lasted 100 days = it's lasted a hundred days
         it's called a draw = it is called a draw
         I'd embed it = i would embed it
         John's a doctor = john is a doctor
@@ -206,7 +207,7 @@ fn english_spells_one_way() {
         state-of-the-art = state of the art
         Mr. Smith, OK? R&D etc. = mister smith okay r and d et cetera
         mid-year x-ray = midyear xray
-        example.com = example dot com
+        www.example.com = www dot example dot com
         a U.S. firm = a u s firm
         four ≠ for
         tour ≠ tor

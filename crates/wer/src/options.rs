@@ -50,11 +50,11 @@ impl Options {
     fn normalizer_for(&self, reference: &[Recording], hypothesis: &[Recording]) -> Normalizer {
         let words = reference.iter().flat_map(|recording| recording.content.words());
         let sample: Vec<&str> = words.take(SAMPLE).collect();
-        let language = (self.language)
-            .or_else(|| named_language(reference))
-            .or_else(|| Language::detect(sample.iter().copied()))
-            .or_else(|| named_language(hypothesis));
-        Normalizer::for_language(language, &sample)
+        let named = self.language.or_else(|| named_language(reference));
+        (named.map(Normalizer::for_language))
+            .or_else(|| Normalizer::for_words(&sample))
+            .or_else(|| named_language(hypothesis).map(Normalizer::for_language))
+            .unwrap_or(Normalizer::English)
     }
 }
 

@@ -107,8 +107,8 @@ fn from_text_spares_the_side_that_is_named_for_its_format() {
     let said = "The bridge opens in March. The bridge toll doubles.";
     let sandbox = Sandbox::with(&[("said.txt", said), ("call.ctm", CTM)]);
     let score =
-        |flags| errors(&sandbox.run(&format!("wer said.txt call.ctm -f json {flags}")).json());
-    assert_eq!(score("--from text"), score(""));
+        |flags| errors(&sandbox.run(&format!("wer said.txt call.ctm -f json{flags}")).json());
+    assert_eq!(score(" --from text"), score(""));
 }
 
 #[test]

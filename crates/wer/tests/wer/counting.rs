@@ -47,8 +47,14 @@ fn english_is_the_default_unless_something_speaks_against_it() {
     {
         assert_eq!(chosen(english, Options::default()), Normalizer::English, "{english}");
     }
-    for foreign in ["ich bin um zehn da", "eu tenho um carro", "je ne sais pas", "größer", "दिन"]
-    {
+    for foreign in [
+        "ich bin um zehn da",
+        "eu tenho um carro",
+        "je ne sais pas",
+        "er war um acht in der Stadt",
+        "größer",
+        "दिन",
+    ] {
         assert_eq!(chosen(foreign, Options::default()), Normalizer::Basic, "{foreign}");
     }
     let german = Options { language: "de".parse().ok(), ..Options::default() };

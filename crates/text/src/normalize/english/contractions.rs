@@ -1,5 +1,6 @@
 //! Contractions in full. A possessive stays as it is.
 
+use super::number_words::is_number;
 use super::{Cursor, Phrase};
 
 pub(super) fn expand(at: Cursor, out: &mut Phrase) -> Option<usize> {
@@ -56,7 +57,8 @@ fn is_adverb(word: &str) -> bool {
 #[rustfmt::skip]
 fn follows_has(at: Cursor) -> bool {
     let word = at.word(0);
-    let has_object = matches!(at.word(1), "a" | "an" | "the" | "it" | "me" | "us" | "him" | "them" | "his" | "my" | "our" | "their")
+    let has_object = (is_number(at.word(1))
+        || matches!(at.word(1), "a" | "an" | "the" | "it" | "me" | "us" | "him" | "them" | "his" | "my" | "our"))
         && !matches!(word, "called" | "named" | "considered" | "deemed" | "better" | "worried" | "concerned");
     has_object && follows_had(word) || matches!(word, "become" | "come" | "happened" | "gone" | "grown" | "begun" | "fallen" | "risen"
         | "arrived" | "lived" | "worked" | "helped" | "tried" | "continued" | "decided")

@@ -41,7 +41,7 @@ pub(super) fn respell(at: Cursor, out: &mut Phrase) -> Option<usize> {
         ("em", _) if at.joint(0) == '\'' => ("them", 1),
         ("c", _) if at.previous == "degrees" => ("celsius", 1),
         ("f", _) if at.previous == "degrees" => ("fahrenheit", 1),
-        ("com" | "org" | "net" | "edu" | "gov", _) if at.joint(0) == '.' => {
+        _ if is_in_address(at) => {
             out.say("dot");
             (word, 1)
         }
@@ -57,6 +57,12 @@ pub(super) fn respell(at: Cursor, out: &mut Phrase) -> Option<usize> {
     };
     out.say(phrase);
     Some(count)
+}
+
+/// Whether the cursor is after a dot of `www.example.com`.
+fn is_in_address(at: Cursor) -> bool {
+    let mut parts = (0..4).take_while(|&ahead| at.joint(ahead) == '.');
+    parts.any(|ahead| matches!(at.word(ahead), "com" | "org" | "net" | "edu" | "gov"))
 }
 
 /// Says "realise" and its kin with a z.
