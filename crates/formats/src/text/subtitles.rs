@@ -11,7 +11,7 @@ use super::markup::{GUARD, Run, mend_wrapped_sounds, runs, without_sounds};
 use crate::Error;
 use crate::words::{is_speech, unspaced_sides};
 
-/// YouTube holds each finished line in a cue of its own, for about 0.01 seconds.
+/// YouTube holds each finished line in a cue of its own, for 0.01 seconds after the line's cue.
 const HOLDING_SECONDS: f64 = 0.05;
 
 type Lines<'a> = Vec<Vec<Run<'a>>>;
@@ -82,10 +82,13 @@ impl Script<'_> {
     /// Splits a line from who begins to speak on it; their name is empty if it is not given.
     fn split_speaker<'a>(&self, line: &'a str) -> (Option<&'a str>, &'a str) {
         let (changes, text) = split_change(line);
-        let label = self
-            .labels
-            .as_ref()
-            .and_then(|all| labels::split(text).filter(|label| all.accepts(label)));
+        // Broadcast captions write `>> NAME:`, though the name may never recur.
+        let is_announced = |name: &str| {
+            changes && !name.contains(char::is_lowercase) && name.contains(char::is_uppercase)
+        };
+        let label = self.labels.as_ref().and_then(|all| {
+            labels::split(text).filter(|label| all.accepts(label) || is_announced(label.name))
+        });
         label.map_or((changes.then_some(""), text), |label| (Some(label.name), label.text))
     }
 
@@ -174,8 +177,11 @@ fn drop_rolled_lines(cues: &[Cue], texts: &mut [Lines]) {
                 .is_some_and(|(a, b)| characters(a).eq(characters(b)))
         })
         .collect();
-    let is_holding =
-        |at: usize| cues[at].end.seconds() - cues[at].start.seconds() <= HOLDING_SECONDS;
+    let is_holding = |at: usize| {
+        let is_near =
+            |time: Time| (cues[at].end.seconds() - time.seconds()).abs() <= HOLDING_SECONDS;
+        is_near(cues[at].start) && is_near(cues[at - 1].end)
+    };
     let is_stacked = |at: usize| cues[at].lines.len() > 1;
     let held = repeats.iter().filter(|&&at| is_holding(at)).count();
     let stacked = repeats.iter().filter(|&&at| is_stacked(at)).count();

@@ -116,8 +116,10 @@ fn subtitles_lose_markup_and_no_speech() {
         ("<font color=red>Go</font> <foreign language> on", &["|Go on"]),
         ("[DOOR\nSLAMS] left[sic]now", &["|left now"]),
         ("<ruby>漢<rt>かん</rt></ruby>字", &["|漢字"]),
+        ("{\"text\": 1}", &["|{\"text\": 1}"]),
         ("Step One: open the lid.", &["|Step One: open the lid."]),
         ("Hello. >> Hi. &gt;&gt; Go.", &["|Hello.", "|Hi.", "|Go."]),
+        ("Hello.\n>> BEN: Hi.", &["|Hello.", "BEN|Hi."]),
         ("+1 555 0100: Hello.", &["+1 555 0100|Hello."]),
     ];
     for (cue, expected) in cases {
@@ -157,6 +159,12 @@ fn numbered_speakers_do_not_make_stm_a_ctm() {
 fn rolling_captions_converted_to_srt_say_each_line_once() {
     let rolling = srt(&["one", "one\ntwo", "two\nthree", "three\nthree"]);
     assert_eq!(script(&one(&rolling)), ["|one", "|two", "|three", "|three"]);
+}
+
+#[test]
+fn a_brief_cue_after_a_pause_is_no_rolled_line() {
+    let srt = "00:00:01,000 --> 00:00:02,000\nNo.\n\n00:00:03,000 --> 00:00:03,000\nNo.\n";
+    assert_eq!(script(&one(srt)), ["|No.", "|No."]);
 }
 
 #[test]

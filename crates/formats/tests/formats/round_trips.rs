@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use crate::{fixtures, one};
 
-const WORDS: [&str; 32] = [
+const WORDS: [&str; 36] = [
     "ferry",
     "left.",
     "café",
@@ -39,8 +39,22 @@ const WORDS: [&str; 32] = [
     "@",
     "==>",
     "token|",
+    "Transcript",
+    "===",
+    "BEN:",
+    "start,end,text",
 ];
-const SPEAKERS: [&str; 6] = ["Ada", "Dr. Ben Okri", "0", "who is it?", "a --> <b> & c", "Note"];
+const SPEAKERS: [&str; 9] = [
+    "Ada",
+    "Dr. Ben Okri",
+    "0",
+    "who is it?",
+    "a --> <b> & c",
+    "Note",
+    "agent",
+    "Project X",
+    "- [a]",
+];
 
 fn written(transcripts: &[Transcript], output: Output) -> Result<String, WriteError> {
     let mut bytes = Vec::new();
