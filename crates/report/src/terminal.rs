@@ -1,4 +1,5 @@
 use anstyle::Style;
+use earmark_transcript::is_unspaced;
 use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 
 use crate::escape;
@@ -50,10 +51,15 @@ impl Terminal {
     /// indented as far.
     pub fn wrap(self, lead: &str, painted: &str) -> String {
         let indent = " ".repeat(textwrap::core::display_width(lead));
+        // Unicode's rules would also break `and/or` and `--option`, so spaces serve where they can.
+        let separator = match painted.contains(is_unspaced) {
+            true => WordSeparator::UnicodeBreakProperties,
+            false => WordSeparator::AsciiSpace,
+        };
         let options = Options::new(self.width.max(indent.len() + 10))
             .initial_indent(lead)
             .subsequent_indent(&indent)
-            .word_separator(WordSeparator::AsciiSpace)
+            .word_separator(separator)
             .word_splitter(WordSplitter::NoHyphenation)
             .wrap_algorithm(WrapAlgorithm::FirstFit);
         textwrap::fill(painted, options) + "\n"

@@ -61,3 +61,10 @@ fn segment_confidence_is_named_as_such() {
     let text = text(&Summary { confidence_level: level, ..summary() }, false, false);
     assert_snapshot!(text.rsplit("\n\n").next().unwrap());
 }
+
+#[test]
+fn chinese_fills_its_lines_and_no_line_starts_with_a_comma() {
+    let wrapped =
+        Terminal { width: 14, color: false }.wrap("", "张伟: 渡轮已经走了好久了吧好，对。");
+    assert_eq!(wrapped, "张伟: 渡轮已经\n走了好久了吧\n好，对。\n");
+}
