@@ -103,7 +103,7 @@ impl BatchArgs {
         let folder = path.filter(|path| output::is_folder(path) || is_new_folder(path));
         check_count(job, several, folder)?;
 
-        let sources = sources::find(&self.files, folder);
+        let sources = sources::find(&self.files, folder, job.extension());
         let speakers = self.speakers.as_deref().map(Speakers::read).transpose()?;
         let batch = Batch { job, input: self.input, speakers, several, output: path, folder };
         let rttms = batch.speakers.iter().flat_map(|speakers| &speakers.files);

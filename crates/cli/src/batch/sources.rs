@@ -29,8 +29,9 @@ impl Source {
     }
 }
 
-/// Expands the folders among `arguments`, leaving out an `output` folder inside one.
-pub fn find(arguments: &[PathBuf], output: Option<&Path>) -> Vec<Source> {
+/// Expands the folders among `arguments`, leaving out an `output` folder inside one. The
+/// results' names will end in `extension`.
+pub fn find(arguments: &[PathBuf], output: Option<&Path>, extension: &str) -> Vec<Source> {
     let output = output.and_then(|output| fs::canonicalize(output).ok());
     let groups: Vec<Group> = arguments.iter().map(|it| Group::of(it, output.as_deref())).collect();
     let shared = groups.iter().filter_map(|group| group.real.as_deref()).reduce(|shared, next| {
@@ -38,11 +39,19 @@ pub fn find(arguments: &[PathBuf], output: Option<&Path>) -> Vec<Source> {
     });
     let mut sources: Vec<Source> = groups.iter().flat_map(|group| group.sources(shared)).collect();
 
-    let mut uses = HashMap::<PathBuf, usize>::new();
+    // Where a source holds the result's name already, as after an earlier run into the same folder,
+    // the result is refused. A longer name would add files with each run.
+    let is_in_place = |source: &Source| {
+        let result = output.as_ref().map(|folder| folder.join(source.output(None, extension)));
+        result.is_some_and(|result| fs::canonicalize(&source.path).is_ok_and(|path| path == result))
+    };
+    let mut uses = HashMap::<PathBuf, (usize, bool)>::new();
     for source in &sources {
-        *uses.entry(source.stem.clone()).or_default() += 1;
+        let (count, in_place) = uses.entry(source.stem.clone()).or_default();
+        *count += 1;
+        *in_place |= is_in_place(source);
     }
-    for source in sources.iter_mut().filter(|source| uses[&source.stem] > 1) {
+    for source in sources.iter_mut().filter(|source| matches!(uses[&source.stem], (2.., false))) {
         source.stem.clone_from(&source.short);
     }
     sources

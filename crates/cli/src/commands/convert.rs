@@ -63,10 +63,12 @@ impl Job for Format {
         if item.among_others.is_some() || matches!(self, Self::Ctm) {
             item.transcript.recording.get_or_insert_with(|| item.stem.to_string_lossy().into());
         }
+        let is_empty = item.transcript.word_count() == 0;
+        let notes = Vec::from_iter(is_empty.then(|| "it has no words".to_owned()));
         let syntax = match self {
             Self::Json => {
                 write_json(out, &JsonLine { file: item.among_others, result: &item.transcript })?;
-                return Ok(Vec::new());
+                return Ok(notes);
             }
             Self::Text if item.among_others.is_some() => {
                 writeln!(out, "==> {} <==", escape::terminal(&item.title))?;
@@ -78,6 +80,6 @@ impl Job for Format {
             Self::Vtt => Syntax::Vtt,
         };
         earmark_formats::write(&[item.transcript], syntax, out)?;
-        Ok(Vec::new())
+        Ok(notes)
     }
 }

@@ -2,7 +2,7 @@ mod page;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use earmark_report::{NO_MATCH, SummaryReport, Terminal, unchecked, write_json};
 use earmark_summarize::{Budget, Language, Method, Options, Summarizer};
 
@@ -129,6 +129,11 @@ impl Job for Summarize {
     }
 
     fn render(&self, item: Item, out: &mut Vec<u8>) -> Result<Vec<String>> {
+        let turns = &item.transcript.turns;
+        ensure!(
+            turns.is_empty() || turns.iter().any(|it| it.speaker.is_none() || !it.words.is_empty()),
+            "nothing to summarize: it has speakers but no words; an RTTM goes after --speakers"
+        );
         let summarizer = Summarizer::new(&item.transcript, &self.options)?;
         let summary = summarizer.summary(self.options.budget);
         let report = SummaryReport { summary: &summary, explain: self.explain };

@@ -52,6 +52,15 @@ fn an_output_folder_inside_the_input_is_not_read() {
 }
 
 #[test]
+fn converting_a_folder_into_itself_again_adds_no_files() {
+    let sandbox = Sandbox::with(&[("in/call.ctm", CTM)]);
+    sandbox.run("convert in --format srt -o in").ok();
+    let run = sandbox.run("convert in --format srt -o in");
+    assert!(run.code == 1 && run.stderr.contains("call.srt: not written"), "{run}");
+    assert_eq!(sandbox.list("in"), ["call.ctm", "call.srt"]);
+}
+
+#[test]
 fn files_of_one_name_get_outputs_of_their_own() {
     let files = [("x/a.ctm", CTM), ("x/a.txt", TEXT), ("y/a.ctm", CTM), ("y/v1.2.txt", TEXT)];
     let sandbox = Sandbox::with(&files);

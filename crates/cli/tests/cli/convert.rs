@@ -21,6 +21,14 @@ fn format_overrules_the_outputs_name() {
 }
 
 #[test]
+fn an_rttm_in_a_transcripts_place_does_not_pass_in_silence() {
+    let sandbox = Sandbox::with(&[("call.rttm", RTTM)]);
+    assert_eq!(sandbox.run("convert call.rttm").stderr, "note: call.rttm: it has no words\n");
+    let run = sandbox.run("summarize call.rttm");
+    assert!(run.code == 1 && run.stderr.contains("after --speakers"), "{run}");
+}
+
+#[test]
 fn from_overrules_detection() {
     let sandbox = Sandbox::with(&[("call.ctm", CTM)]);
     assert!(sandbox.run("convert call.ctm").ok().starts_with("the bridge"));
