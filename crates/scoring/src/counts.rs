@@ -1,7 +1,5 @@
-use serde::{Deserialize, Serialize};
-
 /// How often each term occurs in a text.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct TermCounts(Vec<(u32, u32)>);
 
 impl TermCounts {

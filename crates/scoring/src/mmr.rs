@@ -91,12 +91,13 @@ impl Mmr {
         let squared_norm: f64 = weights.clone().map(|(_, weight)| weight * weight).sum();
         let query: HashMap<u32, f64> = weights.collect();
         turns.iter().map(move |turn| {
-            let dot: f64 =
-                turn.counts().iter().map(|(term, count)| query[term] * f64::from(*count)).sum();
+            let products =
+                turn.counts().iter().map(|(term, count)| query[term] * f64::from(*count));
+            let dot = products.fold(0.0, |sum, product| sum + product);
             if self.normalized && dot > 0.0 {
                 dot / (squared_norm * turn.squared_norm()).sqrt()
             } else {
-                dot.max(0.0)
+                dot
             }
         })
     }

@@ -23,6 +23,8 @@ pub(crate) struct Evidence<'a> {
     pub speakers: Vec<u32>,
     /// The seconds of silence after each word.
     pub pauses: Vec<f32>,
+    /// The seconds that each word takes for each of its letters, give or take.
+    pub slowness: Vec<f32>,
     /// 1 for each word that a new speaker begins with.
     pub changes: Sums,
     cues: Vec<Cue>,
@@ -57,6 +59,14 @@ impl<'a> Evidence<'a> {
             changes: Sums::new(
                 [0.0].into_iter().chain(speakers.windows(2).map(|pair| flag(pair[0] != pair[1]))),
             ),
+            slowness: speech
+                .words
+                .iter()
+                .enumerate()
+                .map(|(at, word)| {
+                    seconds(word.start, word.end) / (speech.form(at).text.len() + 2) as f32
+                })
+                .collect(),
             speech,
             model,
             speakers,
@@ -78,12 +88,6 @@ impl<'a> Evidence<'a> {
 
     pub(crate) fn pause(&self, word: usize) -> f32 {
         self.pauses.get(word).copied().unwrap_or(UNTIMED)
-    }
-
-    /// The seconds that a word takes for each of its letters, give or take.
-    pub(crate) fn slowness(&self, word: usize) -> f32 {
-        let said = self.speech.words[word];
-        seconds(said.start, said.end) / (self.speech.form(word).text.len() + 2) as f32
     }
 
     /// A word's terms, unless it is part of a loop, which would look central.

@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+use earmark_transcript::Word;
+use foldhash::HashSet;
+
 use crate::Topic;
 use crate::cues::Cue;
 use crate::evidence::Evidence;
@@ -39,6 +42,10 @@ pub(crate) fn name_topics(evidence: &Evidence, starts: &[usize], doubtful: &[boo
     let mut totals = vec![0.0; speech.tokens.term_count()];
     mentions.iter().flatten().for_each(|mention| totals[mention.term as usize] += mention.weight);
 
+    // The speakers' names are printed anyway.
+    let speakers: HashSet<&str> = speech.turns.iter().filter_map(|&(speaker, _)| speaker).collect();
+    let names: HashSet<String> =
+        speakers.into_iter().flat_map(str::split_whitespace).map(str::to_lowercase).collect();
     let topic = |(&first_word, mut mentions): (&usize, Vec<Mention>)| {
         // A term counts by how often it is said here, and by how little elsewhere.
         mentions.retain(|mention| mention.weight > 0.0);
@@ -50,7 +57,10 @@ pub(crate) fn name_topics(evidence: &Evidence, starts: &[usize], doubtful: &[boo
         for name in
             mentions.iter().filter_map(|mention| spelling(speech, mention)).take(4 * KEYWORDS)
         {
-            if keywords.len() < KEYWORDS && !keywords.iter().any(|known| overlaps(known, &name)) {
+            if keywords.len() < KEYWORDS
+                && !names.contains(&name)
+                && !keywords.iter().any(|known| overlaps(known, &name))
+            {
                 keywords.push(name);
             }
         }
@@ -83,7 +93,7 @@ fn overlaps(known: &str, name: &str) -> bool {
 fn spelling(speech: &Speech, mention: &Mention) -> Option<String> {
     let (stem, form) = (speech.tokens.stem(mention.term), speech.form(mention.word).text.as_str());
     let written = speech.words[mention.word].text.trim_matches(|c: char| c.is_ascii_punctuation());
-    let is_shouted = |word: &&earmark_transcript::Word| !word.text.contains(char::is_lowercase);
+    let is_shouted = |word: &&Word| !word.text.contains(char::is_lowercase);
     let neighbours = speech.words.iter().skip(mention.word.saturating_sub(2)).take(5);
     if is_unspaced(stem) || !form.contains(stem.chars().next()?) || form.len() > 60 {
         Some(stem.to_owned())

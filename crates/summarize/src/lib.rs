@@ -3,9 +3,9 @@
 //! ```
 //! use earmark_summarize::{Options, Transcript, Turn, summarize};
 //!
-//! let turn = Turn::from_text("Hello, everyone. We will open the new bridge in March. Okay.");
+//! let turn = Turn::from_text("Hello, everyone. Um, we will open the new bridge in March. Okay.");
 //! let summary = summarize(&Transcript::new(vec![turn]), &Options::default())?;
-//! assert!(summary.passages[0].text.len() > 0);
+//! assert_eq!(summary.passages[0].text, "we will open the new bridge in March.");
 //! # Ok::<(), earmark_summarize::Error>(())
 //! ```
 //!

@@ -53,6 +53,8 @@ pub struct Paper {
 }
 
 /// How many words a summary may show. The default is 15% of the transcript's.
+///
+/// Only where no whole sentence fits does [`Method::Earmark`] go over it, with its one best passage.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Budget(Size);
 

@@ -96,9 +96,7 @@ impl<'a> Signs<'a> {
             doubt_of_speaker: means_by(&evidence.speakers, &doubts),
             times_said: counts(forms),
             times_paired: pairs.iter().map(|&pair| times[pair as usize]).collect(),
-            pace: mean((0..forms.len()).map(|word| evidence.slowness(word)))
-                .abs()
-                .max(f32::EPSILON),
+            pace: mean(evidence.slowness.iter().copied()).abs().max(f32::EPSILON),
             disfluency: Sums::new(speech.tokens.disfluent().iter().map(|&dropped| flag(dropped))),
             evidence,
             ranks,
@@ -127,7 +125,7 @@ impl<'a> Signs<'a> {
         features.add("times said", forms().map(|form| self.times_said[form]));
         features.add("letters", at(0).map(|word| speech.form(word).text.len() as f32));
         features.add("stop word", at(0).map(|word| flag(speech.form(word).is_stop_word)));
-        features.add("slowness", at(0).map(|word| evidence.slowness(word) / self.pace));
+        features.add("slowness", at(0).map(|word| evidence.slowness[word] / self.pace));
         features.add("disfluency", at(0).map(|word| self.disfluency.around(word, 8)));
         features.add("changes of speaker", at(0).map(|word| evidence.changes.around(word, 6)));
         features

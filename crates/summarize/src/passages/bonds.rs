@@ -1,7 +1,7 @@
 //! When a sentence cannot be quoted without an earlier one, nor that without it.
 
 use super::punctuation::is_lower_case;
-use super::qualifiers::{may_correct, qualifies};
+use super::qualifiers::{Amendment, amendment};
 use super::{Mark, Sentence, Unit};
 use crate::cues::Cue;
 use crate::evidence::Evidence;
@@ -50,9 +50,9 @@ pub(super) fn bond(
     {
         Some(Bond::Answers)
     } else {
-        let amends = || {
-            qualifies(evidence, sentence.opening)
-                || sentence.size <= SHORT_CORRECTION && may_correct(evidence, sentence.opening)
+        let amends = || match amendment(evidence, sentence.opening) {
+            Some(Amendment::MayCorrect) => sentence.size <= SHORT_CORRECTION,
+            other => other.is_some(),
         };
         (latest
             && evidence.speakers[before.opening] == evidence.speakers[sentence.opening]
@@ -71,7 +71,7 @@ fn resumes(evidence: &Evidence, before: &Sentence, first: usize) -> bool {
         before.span.clone().rev().take(4).any(|word| evidence.cue(word) == Cue::Negation);
     let stops_short = before.cut_after
         && (before.mark == Mark::Comma || speech.form(last).is_stop_word || is_negated);
-    qualifies(evidence, first)
+    amendment(evidence, first).is_some()
         || is_lower_case(speech, first) && (stops_short || evidence.cue(first) == Cue::Condition)
 }
 

@@ -7,7 +7,7 @@ use crate::evidence::Evidence;
 /// How far back an open negation and an open "if" are looked for, in words.
 const NEGATION_REACH: usize = 6;
 const CONDITION_REACH: usize = 12;
-/// How many words a correction's cue may have before what it corrects to.
+/// How many words after the start of a condition or correction still belong to it, at the least.
 const CUE_WORDS: usize = 3;
 
 /// Whether a cut after `word`, which is not the last, would part a claim from what qualifies it.
@@ -21,50 +21,68 @@ pub(super) fn would_mislead(evidence: &Evidence, marks: &[Mark], word: usize) ->
     let is_open = |at: usize| word - at < 2 || speech.tokens.terms(at + 1..word + 1).is_empty();
     let next = speech.shown(word + 1..speech.len().min(word + 5)).next().unwrap_or(word + 1);
     open(NEGATION_REACH, Cue::Negation).is_some_and(is_open)
-        || open(CONDITION_REACH, Cue::Condition).is_some()
+        || open(CONDITION_REACH, Cue::Condition)
+            .is_some_and(|at| word - at < CUE_WORDS || leads(evidence, marks, at))
         || evidence.cue(next) == Cue::Condition
-        || qualifies(evidence, next)
-        || (next.saturating_sub(CUE_WORDS)..=next)
-            .any(|first| corrects(evidence, first) || may_correct(evidence, first))
+        || amendment(evidence, next).is_some()
+        || (next.saturating_sub(CUE_WORDS)..next).any(|first| {
+            amendment(evidence, first).is_some_and(|kind| kind != Amendment::Restricts)
+        })
 }
 
-/// Whether the words from `first` on restrict or take back what came before them.
-pub(super) fn qualifies(evidence: &Evidence, first: usize) -> bool {
-    corrects(evidence, first)
-        || matches!(
-            opening(evidence, first),
-            ["unless" | "except" | "provided", ..]
-                | ["but", "not" | "only" | "never", _]
-                | ["only", "if" | "when" | "after", _]
-                | ["as" | "so", "long", "as"]
-                | ["not", "if" | "until" | "unless", _]
-        )
+/// Whether the condition at `word` comes before its claim, which is then still to be said.
+fn leads(evidence: &Evidence, marks: &[Mark], word: usize) -> bool {
+    let speech = evidence.speech;
+    let opens_clause = word == 0
+        || marks[word - 1] != Mark::None
+        || evidence.pause(word - 1) > 0.2
+        || evidence.terms(word - 1).is_empty();
+    opens_clause
+        && !matches!(speech.form(word).text.as_str(), "unless" | "until" | "except" | "provided")
 }
 
-fn corrects(evidence: &Evidence, first: usize) -> bool {
-    matches!(
-        opening(evidence, first),
-        ["no" | "oh", "wait" | "sorry", _]
-            | ["wait" | "sorry" | "actually", "no", _]
-            | ["no" | "sorry", "i", "mean" | "meant"]
-            | ["i", "meant", _]
-            | ["or", "rather", _]
-            | ["scratch" | "make", "that", _]
-            | ["sorry" | "actually", "make" | "that" | "not", _]
-            | ["correction", ..]
-    )
+/// How words bear on what came before them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Amendment {
+    Restricts,
+    Corrects,
+    /// Corrections open so, but other remarks do too.
+    MayCorrect,
 }
 
-/// Whether the words from `first` on open as corrections do, though other remarks do too.
-pub(super) fn may_correct(evidence: &Evidence, first: usize) -> bool {
-    let [word, next, _] = opening(evidence, first);
-    let stands_apart = evidence.speech.words[first].text.ends_with(',');
-    matches!([word, next], ["sorry", _] | ["i", "mean"])
-        || stands_apart && matches!(word, "no" | "actually" | "wait")
-}
-
-fn opening<'a>(evidence: &Evidence<'a>, first: usize) -> [&'a str; 3] {
+/// How the words from `first` on amend what came before them, if they do.
+pub(super) fn amendment(evidence: &Evidence, first: usize) -> Option<Amendment> {
     let speech = evidence.speech;
     let text = |word: usize| if word < speech.len() { speech.form(word).text.as_str() } else { "" };
-    [first, first + 1, first + 2].map(text)
+    let then = || [text(first + 1), text(first + 2)];
+    let stands_apart = || speech.words[first].text.ends_with(',');
+    Some(match text(first) {
+        "unless" | "except" | "provided" => Amendment::Restricts,
+        "but" if matches!(then(), ["not" | "only" | "never", _]) => Amendment::Restricts,
+        "only" | "not" if matches!(then(), ["if" | "when" | "until" | "unless" | "after", _]) => {
+            Amendment::Restricts
+        }
+        "as" | "so" if then() == ["long", "as"] => Amendment::Restricts,
+        "correction" => Amendment::Corrects,
+        "or" if then()[0] == "rather" => Amendment::Corrects,
+        "scratch" | "make" if then()[0] == "that" => Amendment::Corrects,
+        "i" if then()[0] == "meant" => Amendment::Corrects,
+        "no" | "oh" | "wait" | "sorry" | "actually"
+            if matches!(then(), ["wait" | "sorry", _] | ["i", "meant"] | ["make", "that"])
+                || matches!(then(), ["no" | "not", _] | ["i", "mean"]) && text(first) != "oh" =>
+        {
+            Amendment::Corrects
+        }
+        "sorry" => Amendment::MayCorrect,
+        "i" if then()[0] == "mean" => Amendment::MayCorrect,
+        "no" | "actually" | "wait" if stands_apart() => Amendment::MayCorrect,
+        _ => return None,
+    })
+}
+
+/// Whether `word` goes on with a sentence, though speakers often pause before it.
+#[rustfmt::skip]
+pub(super) fn continues(evidence: &Evidence, word: usize) -> bool {
+    matches!(evidence.speech.form(word).text.as_str(),
+        "which" | "whose" | "than" | "of" | "versus" | "compared" | "including" | "excluding" | "whereas")
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Mark;
-use super::qualifiers::would_mislead;
+use super::qualifiers::{continues, would_mislead};
 use crate::cues::Cue;
 use crate::evidence::Evidence;
 use crate::model::{Features, Prior};
@@ -13,9 +13,12 @@ use crate::series::flag;
 const SHORTEST: usize = 4;
 const EASY: Range<f32> = 8.0..17.0;
 const LONGEST: usize = 45;
-/// In log-odds: what a comma and a capital add to a cut, and what one that changes the meaning costs.
+/// In log-odds: what a comma, a long silence and a capital add to a cut, and what one before "which"
+/// or one that changes the meaning costs.
 const COMMA: f32 = 2.0;
+const SILENCE: f32 = 2.5;
 const CAPITAL: f32 = 3.0;
+const CONTINUING: f32 = 3.0;
 const MISLEADING: f32 = 12.0;
 
 /// One row for each of `words`: what speaks for a sentence's end after it.
@@ -27,7 +30,7 @@ pub(crate) fn sentence_end_features(evidence: &Evidence, words: &[usize]) -> Fea
         features.add(name, at(offset).map(|word| evidence.pause(word)));
     }
     features.add("phrasing", at(0).map(|word| evidence.phrasing.of_gap(word)));
-    features.add("slowness", at(0).map(|word| evidence.slowness(word)));
+    features.add("slowness", at(0).map(|word| evidence.slowness[word]));
     for (name, offset) in [("previous ends", -1), ("ends", 0), ("next ends", 1)] {
         features.add(name, at(offset).map(|word| evidence.priors.get(word, Prior::Ends)));
     }
@@ -51,15 +54,18 @@ pub(crate) fn sentence_end_features(evidence: &Evidence, words: &[usize]) -> Fea
     features
 }
 
-/// What the written text adds to the log-odds of an end after `word`, which is not the last.
-pub(super) fn written_odds(evidence: &Evidence, marks: &[Mark], word: usize) -> f32 {
+/// What rules add to the learned log-odds of an end after `word`, which is not the last.
+pub(super) fn ruled_odds(evidence: &Evidence, marks: &[Mark], word: usize) -> f32 {
     let speech = evidence.speech;
     let mut letters = speech.words[word + 1].text.chars();
     let opens = speech.form(word + 1).is_stop_word
         && evidence.cue(word + 1) != Cue::I
         && letters.next().is_some_and(char::is_uppercase)
         && letters.all(|letter| !letter.is_uppercase());
-    COMMA * flag(marks[word] == Mark::Comma) + CAPITAL * flag(opens)
+    // The training calls are full of pauses for thought, but after a content word a long one is an end.
+    let is_silence = evidence.pause(word) > 0.75 && !evidence.terms(word).is_empty();
+    COMMA * flag(marks[word] == Mark::Comma) + SILENCE * flag(is_silence) + CAPITAL * flag(opens)
+        - CONTINUING * flag(continues(evidence, word + 1))
         - MISLEADING * flag(would_mislead(evidence, marks, word))
 }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::punctuation::{Mark, is_lower_case, mark_after};
-use super::run_ons::{Cutter, sentence_end_features, written_odds};
+use super::run_ons::{Cutter, ruled_odds, sentence_end_features};
 use crate::evidence::{Evidence, UNTIMED};
 
 /// With fewer full stops than one in this many words, the recognizer does not punctuate.
@@ -13,7 +13,7 @@ const LONGEST_WHOLE: usize = 70;
 /// No sentence goes on after this many seconds of silence.
 const LONGEST_PAUSE: f32 = 6.0;
 /// In log-odds of a sentence's end: below the first a cut is marked, below the second a turn's end too.
-const UNSURE: f32 = -0.7;
+const UNSURE: f32 = -0.4;
 const UNFINISHED: f32 = -3.0;
 
 #[derive(Clone, Debug)]
@@ -129,7 +129,7 @@ impl<'a> Splitter<'a> {
                 sentence_end_features(evidence, &words[rows])
             });
         for (&word, learned) in words.iter().zip(learned) {
-            odds[word] = learned + written_odds(evidence, &self.marks, word);
+            odds[word] = learned + ruled_odds(evidence, &self.marks, word);
         }
         odds
     }

@@ -41,11 +41,11 @@ impl Model {
     pub(crate) fn of(language: Option<Language>) -> &'static Self {
         static ENGLISH: LazyLock<Model> = LazyLock::new(|| Model {
             lexicon: Some(Lexicon::embedded()),
-            phrasebook: embedded(include_bytes!("../../weights/english.phrases")),
-            forests: embedded(include_bytes!("../../weights/english.forests")),
+            phrasebook: embedded(include_bytes!("../weights/english.phrases")),
+            forests: embedded(include_bytes!("../weights/english.forests")),
         });
         static OTHER: LazyLock<Model> = LazyLock::new(|| Model {
-            forests: embedded(include_bytes!("../../weights/other.forests")),
+            forests: embedded(include_bytes!("../weights/other.forests")),
             ..Model::default()
         });
         if language == Some(Language::ENGLISH) { &ENGLISH } else { &OTHER }

@@ -10,7 +10,7 @@ pub(crate) use cues::topic_start_features;
 use crate::evidence::Evidence;
 use crate::passages::Unit;
 
-/// One cut is considered in about this many words.
+/// One cut is considered in about this many words, and more in a short recording.
 const SPACING: usize = 40;
 /// In words. The upper limit keeps the search linear.
 const SHORTEST: usize = 60;
@@ -25,7 +25,7 @@ const PRIOR: f32 = 0.2;
 /// The first word of each topic, beginning with 0.
 pub(crate) fn find_topics(evidence: &Evidence, units: &[Unit]) -> Vec<usize> {
     let odds = evidence.model.forests.topic_start.predict(&topic_start_features(evidence, units));
-    let mut cuts = candidates(units, &odds);
+    let mut cuts = candidates(units, &odds, (evidence.speech.len() / 100).clamp(1, SPACING));
     cuts.push((evidence.speech.len(), 0.0));
     let terms = term_track(evidence);
     let places: Vec<usize> = cuts.iter().map(|&(word, _)| terms.before(word)).collect();
@@ -68,14 +68,14 @@ fn term_track(evidence: &Evidence) -> Track {
 }
 
 /// The recording's start, and the likeliest first word in each stretch with its log-odds.
-fn candidates(units: &[Unit], odds: &[f32]) -> Vec<(usize, f32)> {
+fn candidates(units: &[Unit], odds: &[f32], spacing: usize) -> Vec<(usize, f32)> {
     let mut cuts = vec![(0, 0.0)];
     let mut covered = 0;
     for (unit, &odds) in units.iter().zip(odds) {
         let start = unit.start();
         if start >= covered.max(SHORTEST) {
             match cuts.last_mut() {
-                Some(last) if last.0 / SPACING == start / SPACING => {
+                Some(last) if last.0 / spacing == start / spacing => {
                     *last = if odds > last.1 { (start, odds) } else { *last }
                 }
                 _ => cuts.push((start, odds)),
