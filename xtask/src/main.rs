@@ -9,7 +9,7 @@ use clap::Parser;
 
 /// Maintainers' tasks.
 #[derive(Parser)]
-#[command(name = "cargo xtask")]
+#[command(bin_name = "cargo xtask")]
 enum Task {
     /// Turn a public set into a corpus folder
     Import(import::Args),
