@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use earmark_transcript::{Time, Turn};
 
 use crate::Error;
-use crate::lines::{Line, records};
+use crate::lines::{Line, filled_lines, records};
 
 const SEPARATORS: [char; 4] = ['\t', ',', ';', ' '];
 
@@ -71,12 +71,13 @@ pub(crate) fn is_tsv(text: &str) -> bool {
 }
 
 pub(crate) fn read(text: &str) -> Result<Vec<Turn>, Error> {
-    let mut lines = records(text, is_header);
-    let Some(header) = lines.next() else { return Ok(Vec::new()) };
+    let Some(header) = records(text, is_header).next() else { return Ok(Vec::new()) };
     let columns = Columns::of(header.text)
         .ok_or_else(|| header.expected("the header `start end text`", header.text))?;
     let is_row = |line: &Line| {
         line.text != header.text && !line.text.chars().all(|c| c == columns.separator)
     };
+    // Below the header, `#` starts a spreadsheet's error or a hashtag, and no comment.
+    let lines = filled_lines(text).skip_while(|line| line.number <= header.number);
     lines.filter(is_row).map(|line| columns.segment(line)).collect()
 }

@@ -140,6 +140,7 @@ fn a_table_of_segments_may_come_from_a_spreadsheet() {
         assert_eq!(one(table), clean);
     }
     assert!(read(b"start\tend\ttext\n0\t1.500\tseconds, or not?\n", None).is_err());
+    assert!(read(b"start\tend\ttext\n#N/A\t1500\tno comment\n", None).is_err());
 }
 
 #[test]
