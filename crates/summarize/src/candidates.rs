@@ -16,8 +16,9 @@ const TYPICAL_LOG_ODDS: f32 = -1.4;
 const CUT: f32 = 0.05;
 const UNANSWERED: f32 = 0.1;
 const GREETS: f32 = 0.5;
-/// A passage of this many words loses half, and one of three times as many a tenth.
-const HALF_FULL: f32 = 4.0;
+/// The share that it loses for each word that it is short of a full sentence.
+const MISSING_WORD: f32 = 0.06;
+const FULL_SENTENCE: usize = 10;
 /// The features that a reader would recognize as reasons.
 const REASONS: [(Reason, &str); 4] = [
     (Reason::CentralTerms, "central"),
@@ -88,7 +89,7 @@ fn readability(evidence: &Evidence, unit: &Unit) -> f32 {
     let cuts = flag(unit.sentences[0].cut_before) + flag(unit.last().cut_after);
     let asks = flag(unit.last().mark == Mark::Question);
     let greets = flag(unit.words().any(|word| evidence.cue(word) == Cue::Greeting));
-    let fullness = 1.0 / (1.0 + (HALF_FULL / unit.size as f32).powi(2));
+    let fullness = 1.0 - MISSING_WORD * FULL_SENTENCE.saturating_sub(unit.size) as f32;
     (1.0 - CUT * cuts) * (1.0 - UNANSWERED * asks) * (1.0 - GREETS * greets) * fullness
 }
 
