@@ -18,7 +18,7 @@ const DOUBTFUL_RANK: f32 = 0.25;
 /// The power to which a passage's chance of being right is raised. Scores that mostly sit at their
 /// ceiling buy less WER for the relevance given up, so that share of the words lowers it.
 const POWER: f32 = 11.0;
-const POWER_AT_CEILING: f32 = 3.0;
+const POWER_AT_CEILING: f32 = 4.0;
 
 pub(crate) struct Reliability {
     /// For each word, from 0 to 1; empty if the transcript has no confidences.

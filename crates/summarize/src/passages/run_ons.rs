@@ -11,7 +11,7 @@ use crate::series::flag;
 
 /// In words: no piece is outside the outer two, and one outside the inner two costs more the further.
 const SHORTEST: usize = 4;
-const EASY: Range<f32> = 8.0..17.0;
+const EASY: Range<f32> = 8.0..14.0;
 const LONGEST: usize = 45;
 /// In log-odds: what a comma, a long silence and a capital add to a cut, and what one before "which"
 /// or one that changes the meaning costs.
@@ -80,7 +80,7 @@ impl Cutter {
     pub(super) fn new(eagerness: f32, scale: usize) -> Self {
         let cost = |len: usize| {
             let words = len as f32 / scale as f32;
-            0.4 * (EASY.start - words).max(0.0) + 0.005 * (words - EASY.end).max(0.0).powi(2)
+            0.4 * (EASY.start - words).max(0.0) + 0.006 * (words - EASY.end).max(0.0).powi(2)
                 - eagerness
         };
         Self { costs: (0..=LONGEST * scale).map(cost).collect() }
