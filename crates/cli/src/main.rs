@@ -33,6 +33,10 @@ Examples:
   earmark evaluate corpus --transcript whisper.json
   earmark convert meeting.json -o meeting.srt";
 
+/// Transcripts are many small allocations, which this makes cheaper.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let result = parse().command.run();
     if let Err(error) = &result

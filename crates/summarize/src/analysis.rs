@@ -8,6 +8,7 @@ use crate::evidence::Evidence;
 use crate::keywords::name_topics;
 use crate::passages::find_units;
 use crate::query::query_matches;
+use crate::relevance::relevance_features;
 use crate::reliability::Reliability;
 use crate::select::{Choice, select, within};
 use crate::speech::{Speech, spans};
@@ -40,12 +41,15 @@ impl Analysis {
         let speech = evidence.speech;
         let passages = || {
             let units = find_units(evidence);
-            (given_topics.map_or_else(|| find_topics(evidence, &units), <[usize]>::to_vec), units)
+            let topics =
+                || given_topics.map_or_else(|| find_topics(evidence, &units), <[usize]>::to_vec);
+            (relevance_features(evidence, &units, topics), units)
         };
-        let ((starts, units), reliability) = rayon::join(passages, || Reliability::new(evidence));
+        let (((features, starts), units), reliability) =
+            rayon::join(passages, || Reliability::new(evidence));
         let matches = query.map(|query| query_matches(speech, &units, query)).unwrap_or_default();
         let (mut candidates, topics) = rayon::join(
-            || assess(evidence, units, &starts),
+            || assess(evidence, units, &features, &starts),
             || name_topics(evidence, &starts, &reliability.doubtful),
         );
         for (at, candidate) in candidates.iter_mut().enumerate() {

@@ -5,7 +5,6 @@ use crate::cues::Cue;
 use crate::evidence::Evidence;
 use crate::model::{Features, chance};
 use crate::passages::{Mark, Unit};
-use crate::relevance::relevance_features;
 use crate::series::{flag, mean};
 use crate::speech::span_of;
 use crate::standing::{Standing, standings};
@@ -61,11 +60,11 @@ impl Candidate {
 pub(crate) fn assess(
     evidence: &Evidence,
     units: Vec<Unit>,
+    features: &Features,
     topic_starts: &[usize],
 ) -> Vec<Candidate> {
-    let features = relevance_features(evidence, &units, topic_starts);
-    let odds = evidence.model.forests.relevance.predict(&features);
-    let merits = REASONS.map(|(_, name)| standardized(&features, name));
+    let odds = evidence.model.forests.relevance.predict(features);
+    let merits = REASONS.map(|(_, name)| standardized(features, name));
     let standings = standings(evidence, &units);
     let candidate = |(at, unit): (usize, Unit)| {
         let opening = evidence.first_proper_word(unit.shown(evidence.speech));

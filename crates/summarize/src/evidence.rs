@@ -32,46 +32,22 @@ pub(crate) struct Evidence<'a> {
 
 impl<'a> Evidence<'a> {
     pub(crate) fn new(speech: &'a Speech<'a>, model: &'a Model) -> Self {
-        let (mut speakers, mut numbers) = (Vec::with_capacity(speech.len()), HashMap::default());
-        for (speaker, words) in &speech.turns {
-            let next = numbers.len() as u32;
-            speakers.resize(words.end, *numbers.entry(speaker).or_insert(next));
-        }
-        let pairs = speech.words.windows(2);
-        let mut pauses: Vec<f32> =
-            pairs.map(|pair| seconds(pair[0].end, pair[1].start)).chain([UNTIMED]).collect();
-        for (&(_, before), &(first, after)) in
-            speech.segments.iter().zip(speech.segments.iter().skip(1))
-        {
-            let (end, start) = (speech.words[first - 1].end, speech.words[first].start);
-            pauses[first - 1] = seconds(end.or(before.end), start.or(after.start));
-        }
-        Self {
-            priors: Priors::new(&speech.tokens, model.lexicon.as_ref()),
-            phrasing: Phrasing::new(&speech.tokens, &model.phrasebook),
-            looped: find_loops(speech),
-            cues: speech
-                .tokens
-                .forms()
-                .iter()
-                .map(|form| Cue::of(&form.text, speech.language))
-                .collect(),
-            changes: Sums::new(
-                [0.0].into_iter().chain(speakers.windows(2).map(|pair| flag(pair[0] != pair[1]))),
-            ),
-            slowness: speech
-                .words
-                .iter()
-                .enumerate()
-                .map(|(at, word)| {
-                    seconds(word.start, word.end) / (speech.form(at).text.len() + 2) as f32
-                })
-                .collect(),
-            speech,
-            model,
-            speakers,
-            pauses,
-        }
+        let tokens = &speech.tokens;
+        let by_form = || {
+            let cues = tokens.forms().iter().map(|form| Cue::of(&form.text, speech.language));
+            (
+                Priors::new(tokens, model.lexicon.as_ref()),
+                Phrasing::new(tokens, &model.phrasebook),
+                cues.collect(),
+            )
+        };
+        let by_word = || (find_loops(speech), speakers(speech), pauses(speech), slowness(speech));
+        let ((priors, phrasing, cues), (looped, speakers, pauses, slowness)) =
+            rayon::join(by_form, by_word);
+        let changes = Sums::new(
+            [0.0].into_iter().chain(speakers.windows(2).map(|pair| flag(pair[0] != pair[1]))),
+        );
+        Self { speech, model, priors, phrasing, looped, speakers, pauses, slowness, changes, cues }
     }
 
     pub(crate) fn cue(&self, word: usize) -> Cue {
@@ -94,6 +70,36 @@ impl<'a> Evidence<'a> {
     pub(crate) fn terms(&self, word: usize) -> &'a [u32] {
         if self.looped[word] { &[] } else { self.speech.tokens.terms(word..word + 1) }
     }
+}
+
+fn speakers(speech: &Speech) -> Vec<u32> {
+    let (mut speakers, mut numbers) = (Vec::with_capacity(speech.len()), HashMap::default());
+    for (speaker, words) in &speech.turns {
+        let next = numbers.len() as u32;
+        speakers.resize(words.end, *numbers.entry(speaker).or_insert(next));
+    }
+    speakers
+}
+
+/// Between segments whose words have no times, the segments' own serve.
+fn pauses(speech: &Speech) -> Vec<f32> {
+    let pairs = speech.words.windows(2);
+    let mut pauses: Vec<f32> =
+        pairs.map(|pair| seconds(pair[0].end, pair[1].start)).chain([UNTIMED]).collect();
+    for (&(_, before), &(first, after)) in
+        speech.segments.iter().zip(speech.segments.iter().skip(1))
+    {
+        let (end, start) = (speech.words[first - 1].end, speech.words[first].start);
+        pauses[first - 1] = seconds(end.or(before.end), start.or(after.start));
+    }
+    pauses
+}
+
+fn slowness(speech: &Speech) -> Vec<f32> {
+    let words = speech.words.iter().enumerate();
+    words
+        .map(|(at, word)| seconds(word.start, word.end) / (speech.form(at).text.len() + 2) as f32)
+        .collect()
 }
 
 fn seconds(from: Option<Time>, to: Option<Time>) -> f32 {

@@ -8,15 +8,17 @@ use crate::evidence::Evidence;
 use crate::model::Features;
 use crate::passages::Unit;
 
-/// One row for each unit.
+/// One row for each unit, and the topics that `find_topics` found while the rest was worked out.
 pub(crate) fn relevance_features(
     evidence: &Evidence,
     units: &[Unit],
-    topic_starts: &[usize],
-) -> Features {
+    find_topics: impl FnOnce() -> Vec<usize> + Send,
+) -> (Features, Vec<usize>) {
     let mut features = Features::default();
-    wording::add(&mut features, evidence, units);
-    salience::add(&mut features, evidence, units);
-    place::add(&mut features, evidence, units, topic_starts);
-    features
+    let (topic_starts, ()) = rayon::join(find_topics, || {
+        wording::add(&mut features, evidence, units);
+        salience::add(&mut features, evidence, units);
+    });
+    place::add(&mut features, evidence, units, &topic_starts);
+    (features, topic_starts)
 }

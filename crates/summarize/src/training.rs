@@ -68,6 +68,6 @@ impl<'a> Summarizer<'a> {
     pub fn relevance_features(&self) -> Features {
         let evidence = self.evidence();
         let units = find_units(&evidence);
-        relevance_features(&evidence, &units, &find_topics(&evidence, &units))
+        relevance_features(&evidence, &units, || find_topics(&evidence, &units)).0
     }
 }

@@ -109,21 +109,25 @@ impl Tokens {
     }
 
     /// The distinct forms.
+    #[inline]
     pub fn forms(&self) -> &[Form] {
         &self.forms
     }
 
     /// For each word, its place in [`Self::forms`].
+    #[inline]
     pub fn form_ids(&self) -> &[u32] {
         &self.form_ids
     }
 
     /// For each word, whether it is a filled pause, a broken-off word or a stutter.
+    #[inline]
     pub fn disfluent(&self) -> &[bool] {
         &self.disfluent
     }
 
     /// The terms of a range of words, in order; none if the range is out of bounds.
+    #[inline]
     pub fn terms(&self, words: Range<usize>) -> &[u32] {
         match (self.term_starts.get(words.start), self.term_starts.get(words.end)) {
             (Some(&start), Some(&end)) if start < end => &self.terms[start as usize..end as usize],
