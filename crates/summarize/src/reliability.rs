@@ -17,8 +17,10 @@ const DOUBTFUL_RISK: f32 = 0.4;
 const DOUBTFUL_RANK: f32 = 0.25;
 /// The power to which a passage's chance of being right is raised. Scores that mostly sit at their
 /// ceiling buy less WER for the relevance given up, so that share of the words lowers it.
-const POWER: f32 = 11.0;
+const POWER: f32 = 12.0;
 const POWER_AT_CEILING: f32 = 4.0;
+/// A passage of fewer words gets only part of the credit for being clear, or trivia would win.
+const FULL_CREDIT: usize = 8;
 
 pub(crate) struct Reliability {
     /// For each word, from 0 to 1; empty if the transcript has no confidences.
@@ -54,9 +56,12 @@ impl Reliability {
 
     /// What the relevance of a passage of `words` is multiplied by: above 1 if it was heard more
     /// clearly than the recording on average. `None` without confidences.
-    pub(crate) fn factor(&self, words: impl Iterator<Item = usize>) -> Option<f32> {
-        let risk = (!self.risks.is_empty()).then(|| mean(words.map(|word| self.risks[word])))?;
-        Some(((1.0 - risk) / (1.0 - self.mean_risk)).powf(self.power))
+    pub(crate) fn factor(&self, words: impl Iterator<Item = usize> + Clone) -> Option<f32> {
+        let risk =
+            (!self.risks.is_empty()).then(|| mean(words.clone().map(|word| self.risks[word])))?;
+        let factor = ((1.0 - risk) / (1.0 - self.mean_risk)).powf(self.power);
+        let fullness = words.take(FULL_CREDIT).count() as f32 / FULL_CREDIT as f32;
+        Some(factor.min(factor.powf(fullness)))
     }
 }
 

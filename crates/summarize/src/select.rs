@@ -133,6 +133,11 @@ impl<'a> Chooser<'a> {
         overlap <= SAME
     }
 
+    /// Whether a candidate would be picked only because it is small.
+    fn is_scrap(&self, at: usize) -> bool {
+        !self.chosen.is_empty() && 2 * self.candidates[at].unit.size < SHORT_PASSAGE
+    }
+
     fn take(&mut self, at: usize, reason: Option<Reason>) {
         let Candidate { unit, topic, .. } = &self.candidates[at];
         self.left -= unit.size;
@@ -157,7 +162,7 @@ impl<'a> Chooser<'a> {
                 {
                     break;
                 }
-            } else if self.is_new(at) {
+            } else if (all_fitted || reason.is_some() || !self.is_scrap(at)) && self.is_new(at) {
                 if self.entry(at) < entry {
                     queue.push(self.entry(at));
                     continue;
