@@ -1,6 +1,7 @@
 //! `cargo xtask train`: rebuilds the summarizer's embedded weights from the train splits.
 
 mod boost;
+mod descent;
 mod example;
 mod fit;
 mod lessons;

@@ -80,19 +80,29 @@ impl Analysis {
         }
     }
 
-    /// The doubtful passages that relevance alone would have picked: each speaker's best, then the rest.
+    /// The doubtful passages that relevance alone would have picked: each speaker's best, then the
+    /// rest. The best of a speaker who is not quoted at all need only have come close.
     fn dropped_for_doubt(&self, speech: &Speech, chosen: &[Choice], budget: usize) -> Vec<Choice> {
         let candidates = &self.candidates;
+        let speaker = |at: usize| &speech.segment(candidates[at].unit.start()).speaker;
         let chosen: HashSet<usize> = chosen.iter().map(|&(at, _)| at).collect();
-        let is_in_doubt =
-            |at: usize| candidates[at].reliability.is_some_and(|factor| factor < IN_DOUBT);
-        let mut speakers = HashSet::default();
-        let (firsts, others): (Vec<usize>, Vec<usize>) =
-            within(candidates, &self.by_relevance, budget)
-                .filter(|&at| is_in_doubt(at) && !chosen.contains(&at))
-                .partition(|&at| {
-                    speakers.insert(&speech.segment(candidates[at].unit.start()).speaker)
-                });
+        let quoted: HashSet<_> = chosen.iter().map(|&at| speaker(at)).collect();
+        let deserving = within(candidates, &self.by_relevance, budget).count();
+        let (mut listed, mut firsts, mut others) = (HashSet::default(), Vec::new(), Vec::new());
+        for (place, at) in
+            within(candidates, &self.by_relevance, budget.saturating_mul(3)).enumerate()
+        {
+            if chosen.contains(&at)
+                || candidates[at].reliability.is_none_or(|factor| factor >= IN_DOUBT)
+            {
+                continue;
+            }
+            if (place < deserving || !quoted.contains(speaker(at))) && listed.insert(speaker(at)) {
+                firsts.push(at);
+            } else if place < deserving {
+                others.push(at);
+            }
+        }
         firsts.into_iter().chain(others).take(MOST_WORTH_A_LISTEN).map(|at| (at, None)).collect()
     }
 

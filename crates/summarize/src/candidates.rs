@@ -3,7 +3,7 @@
 use crate::Reason;
 use crate::cues::Cue;
 use crate::evidence::Evidence;
-use crate::model::{Features, chance};
+use crate::model::{Features, Forests, chance};
 use crate::passages::{Mark, Unit};
 use crate::series::{flag, mean};
 use crate::speech::span_of;
@@ -63,7 +63,8 @@ pub(crate) fn assess(
     features: &Features,
     topic_starts: &[usize],
 ) -> Vec<Candidate> {
-    let odds = evidence.model.forests.relevance.predict(features);
+    let Forests { relevance: forest, relevance_network: network, .. } = &evidence.model.forests;
+    let (first, second) = rayon::join(|| forest.predict(features), || network.predict(features));
     let merits = REASONS.map(|(_, name)| standardized(features, name));
     let standings = standings(evidence, &units);
     let candidate = |(at, unit): (usize, Unit)| {
@@ -71,7 +72,8 @@ pub(crate) fn assess(
         Candidate {
             topic: span_of(topic_starts, unit.start()),
             standing: standings[at],
-            relevance: chance(TYPICAL_LOG_ODDS + odds[at]) * readability(evidence, &unit),
+            relevance: chance(TYPICAL_LOG_ODDS + first[at].midpoint(second[at]))
+                * readability(evidence, &unit),
             reliability: None,
             leans_back: unit.sentences[0].cut_before
                 || opening.is_some_and(|word| evidence.cue(word) == Cue::Pronoun),

@@ -2,6 +2,7 @@
 
 pub(crate) mod forest;
 pub(crate) mod lexicon;
+pub(crate) mod network;
 pub(crate) mod phrasebook;
 
 use std::sync::LazyLock;
@@ -24,7 +25,7 @@ pub struct Model {
     pub forests: Forests,
 }
 
-/// One forest for each judgement.
+/// One forest for each judgement, and a network beside the last.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Forests {
     /// The log-odds that a sentence ends after a word.
@@ -35,6 +36,8 @@ pub struct Forests {
     pub topic_start: Forest,
     /// The share of a passage that annotators would mark.
     pub relevance: Forest,
+    /// A second opinion on the same.
+    pub relevance_network: network::Network,
 }
 
 impl Model {

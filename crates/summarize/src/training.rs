@@ -8,6 +8,7 @@ use crate::Summarizer;
 use crate::evidence::Evidence;
 pub use crate::model::forest::{Features, Forest, Tree, chance};
 pub use crate::model::lexicon::{Lexicon, Prior};
+pub use crate::model::network::{Input, Layer, Network};
 pub use crate::model::phrasebook::{Phrasebook, Phrasing};
 pub use crate::model::{Forests, Model};
 use crate::passages::find_units;

@@ -164,11 +164,11 @@ impl Column {
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::*;
 
-    #[test]
-    fn learns_an_interaction() {
+    /// Rows that are likely only where both of two columns are set.
+    pub fn interaction() -> Rows {
         let column =
             |of: fn(u16) -> u16| (0..400).map(|row| f32::from(of(row))).collect::<Vec<_>>();
         let features = Features {
@@ -178,11 +178,20 @@ mod tests {
         let target = |row: usize| if row % 4 == 3 { 0.9 } else { 0.2 };
         let labels =
             (0..400).map(|row| Label { target: target(row), weight: 1.0, offset: 0.0 }).collect();
-        let rows = Rows { features, labels };
-        let forest =
-            fit(&[&rows], Growth { trees: 50, depth: 2, rate: 0.5, caution: 1.0, columns: 1.0 });
-        for (row, odds) in forest.predict(&rows.features).into_iter().enumerate() {
-            assert!((chance(odds) - target(row)).abs() < 0.01, "row {row}");
+        Rows { features, labels }
+    }
+
+    pub fn assert_learned(odds: &[f32], rows: &Rows, tolerance: f32) {
+        assert_eq!(odds.len(), rows.labels.len());
+        for (&odds, label) in odds.iter().zip(&rows.labels) {
+            assert!((chance(odds) - label.target).abs() < tolerance, "{odds} for {}", label.target);
         }
+    }
+
+    #[test]
+    fn learns_an_interaction() {
+        let rows = interaction();
+        let growth = Growth { trees: 50, depth: 2, rate: 0.5, caution: 1.0, columns: 1.0 };
+        assert_learned(&fit(&[&rows], growth).predict(&rows.features), &rows, 0.01);
     }
 }

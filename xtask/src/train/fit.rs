@@ -5,10 +5,13 @@ use earmark_summarize::training::{Forest, Forests, Model, Phrasebook, Prior};
 use rayon::prelude::*;
 
 use super::boost::{self, Growth, Rows};
+use super::descent;
 use super::example::Example;
 use super::lessons;
 use super::phrases::{self, Phrase, everyday_words};
 use super::vectors::{Sample, Vectors};
+
+type Lesson = fn(&Example, &Model) -> Result<Option<Rows>>;
 
 const FOLDS: usize = 4;
 /// A prior's standard deviation over the vocabulary, in the steps of its signed byte.
@@ -75,7 +78,8 @@ impl<'a> Fitter<'a> {
         self.prior(Prior::Relevant, 1.2e-4, lessons::relevant_words)?;
         self.phrases(|book| &mut book.relevance, 1.5e-4, lessons::relevant_phrases)?;
         let relevance = growth(600, 6, 0.04, 400.0, 0.2);
-        self.forest(|forests| &mut forests.relevance, relevance, lessons::relevances)
+        self.forest(|forests| &mut forests.relevance, relevance, lessons::relevances)?;
+        self.learn(|forests| &mut forests.relevance_network, descent::fit, lessons::relevances)
     }
 
     /// The model fitted on all examples.
@@ -156,7 +160,16 @@ impl<'a> Fitter<'a> {
         &mut self,
         slot: fn(&mut Forests) -> &mut Forest,
         growth: Growth,
-        lesson: fn(&Example, &Model) -> Result<Option<Rows>>,
+        lesson: Lesson,
+    ) -> Result<()> {
+        self.learn(slot, |rows| boost::fit(rows, growth), lesson)
+    }
+
+    fn learn<T: Clone + Send>(
+        &mut self,
+        slot: fn(&mut Forests) -> &mut T,
+        fit: impl Fn(&[&Rows]) -> T + Sync,
+        lesson: Lesson,
     ) -> Result<()> {
         let rows = self.each(lesson)?;
         let without = |fold| {
@@ -165,7 +178,7 @@ impl<'a> Fitter<'a> {
                 .filter(|&&(_, own)| own != fold)
                 .filter_map(|(rows, _)| rows.as_ref())
                 .collect();
-            boost::fit(&kept, growth)
+            fit(&kept)
         };
         let forests = if self.hold_out {
             (0..FOLDS).into_par_iter().map(without).collect()

@@ -48,7 +48,9 @@ pub fn ablation(train: &[&Example], test: &[Example], vectors: &Vectors) -> Resu
         model
     };
     row("the whole method", &whole, false)?;
-    row("without relevance", &without(|forests| &mut forests.relevance), false)?;
+    let mut indifferent = without(|forests| &mut forests.relevance);
+    indifferent.forests.relevance_network.outputs.fill(0.0);
+    row("without relevance", &indifferent, false)?;
     row("without reliability", &without(|forests| &mut forests.risk), false)?;
     row("without learned sentence ends", &without(|forests| &mut forests.sentence_end), false)?;
     row("without topics", &whole, true)?;
