@@ -17,7 +17,7 @@ const DOUBTFUL_RISK: f32 = 0.4;
 const DOUBTFUL_RANK: f32 = 0.25;
 /// The power to which a passage's chance of being right is raised. Scores that mostly sit at their
 /// ceiling buy less WER for the relevance given up, so that share of the words lowers it.
-const POWER: f32 = 12.0;
+const POWER: f32 = 10.0;
 const POWER_AT_CEILING: f32 = 4.0;
 /// A passage of fewer words gets only part of the credit for being clear, or trivia would win.
 const FULL_CREDIT: usize = 8;
