@@ -14,7 +14,7 @@ use crate::standing::Standing;
 /// A passage with this cosine to one already picked says the same again.
 const SAME: f32 = 0.8;
 /// Picks are compared with this many before them, which keeps a summary of days of speech linear.
-const MEMORY: usize = 1500;
+const MEMORY: usize = 600;
 /// The share of its score that a passage loses for its cosine to a pick, for its topic having had
 /// its share, and for pointing back to a sentence that is not quoted.
 const OVERLAP: f32 = 0.15;

@@ -7,12 +7,14 @@ pub(crate) struct Sums(Vec<f64>);
 
 impl Sums {
     pub(crate) fn new(values: impl IntoIterator<Item = f32>) -> Self {
-        let mut sum = 0.0;
-        let running = values.into_iter().map(|value| {
+        let (values, mut sum) = (values.into_iter(), 0.0);
+        let mut sums = Vec::with_capacity(values.size_hint().0 + 1);
+        sums.push(sum);
+        sums.extend(values.map(|value| {
             sum += f64::from(value);
             sum
-        });
-        Self([0.0].into_iter().chain(running).collect())
+        }));
+        Self(sums)
     }
 
     /// The mean over as much of `window` as exists; 0 if none does.

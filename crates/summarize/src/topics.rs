@@ -24,10 +24,11 @@ const PRIOR: f32 = 0.2;
 
 /// The first word of each topic, beginning with 0.
 pub(crate) fn find_topics(evidence: &Evidence, units: &[Unit]) -> Vec<usize> {
-    let odds = evidence.model.forests.topic_start.predict(&topic_start_features(evidence, units));
+    let terms = term_track(evidence);
+    let odds =
+        evidence.model.forests.topic_start.predict(&topic_start_features(evidence, units, &terms));
     let mut cuts = candidates(units, &odds, (evidence.speech.len() / 100).clamp(1, SPACING));
     cuts.push((evidence.speech.len(), 0.0));
-    let terms = term_track(evidence);
     let places: Vec<usize> = cuts.iter().map(|&(word, _)| terms.before(word)).collect();
     let mut fit = Likelihood::new(&terms);
 
@@ -60,7 +61,7 @@ pub(crate) fn find_topics(evidence: &Evidence, units: &[Unit]) -> Vec<usize> {
     starts
 }
 
-fn term_track(evidence: &Evidence) -> Track {
+pub(crate) fn term_track(evidence: &Evidence) -> Track {
     Track::new(
         (0..evidence.speech.len())
             .flat_map(|word| evidence.terms(word).iter().map(move |&term| (word, term))),

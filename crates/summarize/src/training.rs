@@ -16,7 +16,7 @@ use crate::passages::punctuation::mark_after;
 use crate::passages::run_ons::sentence_end_features;
 use crate::relevance::relevance_features;
 use crate::reliability::Signs;
-use crate::topics::{find_topics, topic_start_features};
+use crate::topics::{find_topics, term_track, topic_start_features};
 
 impl<'a> Summarizer<'a> {
     /// Uses `model` in place of the embedded one. Later stages' features need the earlier forests only.
@@ -62,7 +62,7 @@ impl<'a> Summarizer<'a> {
     /// For [`Forests::topic_start`]: a row for each of [`Self::units`].
     pub fn topic_start_features(&self) -> Features {
         let evidence = self.evidence();
-        topic_start_features(&evidence, &find_units(&evidence))
+        topic_start_features(&evidence, &find_units(&evidence), &term_track(&evidence))
     }
 
     /// For [`Forests::relevance`]: a row for each of [`Self::units`].

@@ -1,7 +1,7 @@
 //! How alike the speech on the two sides of a point is.
 
 /// Ids along a recording, each with the position of its word.
-pub(super) struct Track {
+pub(crate) struct Track {
     pub ids: Vec<u32>,
     pub words: Vec<u32>,
     /// One more than the highest id.

@@ -8,13 +8,12 @@ use crate::passages::Unit;
 use crate::series::{Sums, counts, flag};
 
 /// One row for each unit.
-pub(crate) fn topic_start_features(evidence: &Evidence, units: &[Unit]) -> Features {
+pub(crate) fn topic_start_features(evidence: &Evidence, units: &[Unit], terms: &Track) -> Features {
     let speech = evidence.speech;
     let starts: Vec<usize> = units.iter().map(Unit::start).collect();
     let each = || starts.iter().copied();
     let mut features = Features::default();
 
-    let terms = super::term_track(evidence);
     let rarity: Vec<f32> = counts(&terms.ids)
         .iter()
         .map(|count| (1.0 + terms.ids.len() as f32 / count.max(1.0)).ln() / 5.0)
@@ -34,9 +33,9 @@ pub(crate) fn topic_start_features(evidence: &Evidence, units: &[Unit]) -> Featu
         features.add(name, speakers.cohesion(&starts, reach, &vec![1.0; speakers.kinds]));
     }
 
-    let along = |value: &dyn Fn(usize) -> f32| Sums::new((0..speech.len()).map(value));
-    let opens = along(&|word| evidence.priors.get(word, Prior::Opens));
-    let closes = along(&|word| evidence.priors.get(word, Prior::Closes));
+    let words = || 0..speech.len();
+    let opens = Sums::new(words().map(|word| evidence.priors.get(word, Prior::Opens)));
+    let closes = Sums::new(words().map(|word| evidence.priors.get(word, Prior::Closes)));
     for (name, width) in [("opens 3", 3), ("opens 12", 12), ("opens 40", 40)] {
         features.add(name, each().map(|start| opens.after(start, width)));
     }
@@ -47,9 +46,9 @@ pub(crate) fn topic_start_features(evidence: &Evidence, units: &[Unit]) -> Featu
     features.add("closes after", each().map(|start| closes.after(start, 25)));
 
     let changes = &evidence.changes;
-    let content = along(&|word| flag(!evidence.terms(word).is_empty()));
-    let greets = along(&|word| flag(evidence.cue(word) == Cue::Greeting));
-    let silence = along(&|word| evidence.pause(word).min(10.0));
+    let content = Sums::new(words().map(|word| flag(!evidence.terms(word).is_empty())));
+    let greets = Sums::new(words().map(|word| flag(evidence.cue(word) == Cue::Greeting)));
+    let silence = Sums::new(words().map(|word| evidence.pause(word).min(10.0)));
     for (before, after, sums, width) in [
         ("changes before", "changes after", changes, 80),
         ("content before", "content after", &content, 25),
