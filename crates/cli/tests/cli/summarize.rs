@@ -15,6 +15,12 @@ fn the_papers_method_on_a_fixture() {
 }
 
 #[test]
+fn the_readmes_first_command() {
+    let arguments = "summarize whisper-base.json --speakers speakers.rttm --words 90";
+    assert_snapshot!(Sandbox::with_fixture("sleep").run(arguments));
+}
+
+#[test]
 fn the_default_method_quotes_the_words_that_convert_lists() {
     let sandbox = Sandbox::with_fixture("harbor");
     let listed = sandbox.run("convert whisper-base.json --format json").json();
