@@ -12,6 +12,8 @@ use crate::model::Prior;
 use crate::speech::{Speech, spans};
 
 const KEYWORDS: usize = 4;
+/// Anything longer is an address, or a whole phrase in a script such as Thai.
+const LONGEST_BYTES: usize = 48;
 
 /// A term in one topic: its weighted count, and a word that has it.
 struct Mention {
@@ -95,8 +97,10 @@ fn spelling(speech: &Speech, mention: &Mention) -> Option<String> {
     let written = speech.words[mention.word].text.trim_matches(|c: char| c.is_ascii_punctuation());
     let is_shouted = |word: &&Word| !word.text.contains(char::is_lowercase);
     let neighbours = speech.words.iter().skip(mention.word.saturating_sub(2)).take(5);
-    if is_unspaced(stem) || !form.contains(stem.chars().next()?) || form.len() > 60 {
+    if is_unspaced(stem) {
         Some(stem.to_owned())
+    } else if form.len() > LONGEST_BYTES {
+        None
     } else if written.len() > 1
         && written.chars().all(char::is_uppercase)
         && !neighbours.into_iter().all(is_shouted)

@@ -28,6 +28,8 @@ pub(crate) fn mark_after(speech: &Speech, word: usize) -> Mark {
         Some('!' | '！' | '。' | '．' | '।' | '۔' | '։' | '።') => Mark::Stop,
         Some('.' | '…') if is_full_stop(speech, word, written) => Mark::Stop,
         Some(',' | ';' | ':' | '，' | '、' | '；' | '：' | '،' | '—' | '…') => Mark::Comma,
+        // Thai and Lao have no full stop, and put a space after a long phrase instead.
+        Some('\u{0E01}'..='\u{0EFF}') if written.chars().count() > 15 => Mark::Stop,
         _ if opens_sentence(speech, word + 1) => Mark::Stop,
         _ => Mark::None,
     }

@@ -44,3 +44,10 @@ fn scripts_without_spaces_give_whole_sentences_of_substance() {
         assert_eq!(quotes(&transcript, &about(query, 5)), [sentence]);
     }
 }
+
+#[test]
+fn a_space_ends_a_thai_sentence() {
+    let sentences = ["การประชุมวันนี้เกี่ยวกับงบประมาณของโครงการ", "รัฐบาลอนุมัติเงินสี่ล้านบาทเพื่อซ่อมสะพาน"];
+    let transcript = Transcript::new(vec![Turn::from_text(&sentences.join(" "))]);
+    assert_eq!(quotes(&transcript, &at_ratio(1.0)), sentences);
+}
