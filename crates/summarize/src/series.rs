@@ -62,6 +62,11 @@ pub(crate) fn means_by(ids: &[u32], values: &[f32]) -> Vec<f32> {
     groups.into_iter().map(|(sum, count)| (sum / count.max(1.0)) as f32).collect()
 }
 
+/// For each of `values`, the one `offset` places on; 0 past the ends.
+pub(crate) fn shifted(values: &[f32], offset: isize) -> impl Iterator<Item = f32> {
+    (0..values.len()).map(move |at| *values.get(at.wrapping_add_signed(offset)).unwrap_or(&0.0))
+}
+
 /// How often each id occurs.
 pub(crate) fn counts(ids: &[u32]) -> Vec<f32> {
     let mut counts = vec![0.0; ids.iter().max().map_or(0, |&most| most as usize + 1)];

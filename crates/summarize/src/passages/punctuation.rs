@@ -4,6 +4,14 @@ use earmark_text::Language;
 
 use crate::speech::Speech;
 
+/// Abbreviations that never end a sentence, and those that seldom do.
+const TITLES: &[&str] =
+    &["mr", "mrs", "ms", "dr", "prof", "vs", "e.g", "i.e", "z.b", "bzw", "sra", "mme"];
+const SHORT_FORMS: &[&str] = &[
+    "inc", "corp", "ltd", "co", "etc", "st", "jr", "sr", "mt", "approx", "ph.d", "jan", "feb",
+    "aug", "sept", "oct", "nov", "dec", "gov", "sen", "rev", "fig", "ca",
+];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {
     None,
@@ -42,10 +50,7 @@ fn is_full_stop(speech: &Speech, word: usize, written: &str) -> bool {
     if written.ends_with("..") || written.ends_with('…') {
         return !next_is_lower && !next.text.starts_with(['.', '…']);
     }
-    if matches!(
-        form,
-        "mr" | "mrs" | "ms" | "dr" | "prof" | "vs" | "e.g" | "i.e" | "z.b" | "bzw" | "sra" | "mme"
-    ) {
+    if TITLES.contains(&form) {
         return false;
     }
     if form == "no" {
@@ -56,24 +61,7 @@ fn is_full_stop(speech: &Speech, word: usize, written: &str) -> bool {
     // Many languages write "the 3rd" as "3.".
     let is_ordinal =
         speech.language != Some(Language::ENGLISH) && form.len() <= 2 && form.parse::<u8>().is_ok();
-    let is_short_form = matches!(
-        form,
-        "inc" | "corp" | "ltd" | "co" | "etc" | "st" | "jr" | "sr" | "mt" | "approx" | "ph.d"
-    ) || matches!(
-        form,
-        "jan"
-            | "feb"
-            | "aug"
-            | "sept"
-            | "oct"
-            | "nov"
-            | "dec"
-            | "gov"
-            | "sen"
-            | "rev"
-            | "fig"
-            | "ca"
-    );
+    let is_short_form = SHORT_FORMS.contains(&form);
     // After such a dot, only a capitalized function word shows that a sentence has begun.
     !(is_initials || is_ordinal || is_short_form)
         || (!next_is_lower && speech.form(word + 1).is_stop_word)
