@@ -41,5 +41,5 @@ pub use evaluation::{Evaluation, MethodScores, RecordingFacts, evaluate, sweep};
 pub use figure_one::figure_one;
 pub use pk::pk;
 pub use protocol::{Protocol, RATIOS, topic_summaries};
-pub use scores::{Estimate, Scores};
+pub use scores::{Estimate, Scores, mean};
 pub use truth::{TrueTopic, TrueWord, Truth};

@@ -65,7 +65,8 @@ impl Estimate {
     }
 }
 
-pub(crate) fn mean<'a>(values: impl IntoIterator<Item = &'a f64>) -> Option<f64> {
+/// The plain mean, without an [`Estimate`]'s resampling; `None` of no values.
+pub fn mean<'a>(values: impl IntoIterator<Item = &'a f64>) -> Option<f64> {
     let (sum, count) =
         values.into_iter().fold((0.0, 0_u32), |(sum, n), value| (sum + value, n + 1));
     (count > 0).then(|| sum / f64::from(count))

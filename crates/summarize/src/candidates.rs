@@ -5,7 +5,7 @@ use crate::cues::Cue;
 use crate::evidence::Evidence;
 use crate::model::{Features, Forests, chance};
 use crate::passages::{Mark, Unit};
-use crate::series::{flag, mean};
+use crate::series::mean;
 use crate::speech::span_of;
 use crate::standing::{Standing, standings};
 
@@ -87,9 +87,9 @@ pub(crate) fn assess(
 
 /// From 0 to 1: how well a passage reads alone, which annotators of whole transcripts never judged.
 fn readability(evidence: &Evidence, unit: &Unit) -> f32 {
-    let cuts = flag(unit.sentences[0].cut_before) + flag(unit.last().cut_after);
-    let asks = flag(unit.last().mark == Mark::Question);
-    let greets = flag(unit.words().any(|word| evidence.cue(word) == Cue::Greeting));
+    let cuts = f32::from(unit.sentences[0].cut_before) + f32::from(unit.last().cut_after);
+    let asks = f32::from(unit.last().mark == Mark::Question);
+    let greets = f32::from(unit.words().any(|word| evidence.cue(word) == Cue::Greeting));
     let fullness = 1.0 - MISSING_WORD * FULL_SENTENCE.saturating_sub(unit.size) as f32;
     (1.0 - CUT * cuts) * (1.0 - UNANSWERED * asks) * (1.0 - GREETS * greets) * fullness
 }

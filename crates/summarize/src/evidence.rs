@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use crate::cues::Cue;
 use crate::loops::find_loops;
 use crate::model::{Model, Phrasing, Priors};
-use crate::series::{Sums, flag};
+use crate::series::Sums;
 use crate::speech::Speech;
 
 /// Stands for a pause or a length that the transcript does not give.
@@ -45,7 +45,7 @@ impl<'a> Evidence<'a> {
         let ((priors, phrasing, cues), (looped, speakers, pauses, slowness)) =
             rayon::join(by_form, by_word);
         let changes = Sums::new(
-            [0.0].into_iter().chain(speakers.windows(2).map(|pair| flag(pair[0] != pair[1]))),
+            [0.0].into_iter().chain(speakers.windows(2).map(|pair| f32::from(pair[0] != pair[1]))),
         );
         Self { speech, model, priors, phrasing, looped, speakers, pauses, slowness, changes, cues }
     }

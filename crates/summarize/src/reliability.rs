@@ -8,7 +8,7 @@ use foldhash::HashMap;
 
 use crate::evidence::Evidence;
 use crate::model::{Features, Prior, chance};
-use crate::series::{Sums, counts, flag, mean, means_by, ranks};
+use crate::series::{Sums, counts, mean, means_by, ranks};
 
 /// A recording's true error rate is unknown, so risks are those of a recording with 15% errors.
 const TYPICAL_LOG_ODDS: f32 = -1.73;
@@ -102,7 +102,9 @@ impl<'a> Signs<'a> {
             times_said: counts(forms),
             times_paired: pairs.iter().map(|&pair| times[pair as usize]).collect(),
             pace: mean(evidence.slowness.iter().copied()).abs().max(f32::EPSILON),
-            disfluency: Sums::new(speech.tokens.disfluent().iter().map(|&dropped| flag(dropped))),
+            disfluency: Sums::new(
+                speech.tokens.disfluent().iter().map(|&dropped| f32::from(dropped)),
+            ),
             evidence,
             ranks,
         }
@@ -129,13 +131,13 @@ impl<'a> Signs<'a> {
         features.add("word's doubt elsewhere", forms().map(|form| self.doubt_of_form[form]));
         features.add("times said", forms().map(|form| self.times_said[form]));
         features.add("letters", at(0).map(|word| speech.form(word).text.len() as f32));
-        features.add("stop word", at(0).map(|word| flag(speech.form(word).is_stop_word)));
+        features.add("stop word", at(0).map(|word| f32::from(speech.form(word).is_stop_word)));
         features.add("slowness", at(0).map(|word| evidence.slowness[word] / self.pace));
         features.add("disfluency", at(0).map(|word| self.disfluency.around(word, 8)));
         features.add("changes of speaker", at(0).map(|word| evidence.changes.around(word, 6)));
         features
             .add("often misheard", at(0).map(|word| evidence.priors.get(word, Prior::Misheard)));
-        features.add("known", at(0).map(|word| flag(evidence.priors.is_known(word))));
+        features.add("known", at(0).map(|word| f32::from(evidence.priors.is_known(word))));
         let is_punctuated = |word: usize| {
             let last = speech.words.get(word).and_then(|word| word.text.as_bytes().last());
             last.is_some_and(u8::is_ascii_punctuation)
@@ -149,7 +151,7 @@ impl<'a> Signs<'a> {
                 paired,
                 at(offset).map(|word| self.times_paired.get(word).copied().unwrap_or(0.0)),
             );
-            features.add(punctuated, at(offset).map(|word| flag(is_punctuated(word))));
+            features.add(punctuated, at(offset).map(|word| f32::from(is_punctuated(word))));
         }
         features
     }

@@ -8,7 +8,7 @@ use ordered_float::OrderedFloat;
 
 use crate::Reason;
 use crate::candidates::Candidate;
-use crate::series::{flag, mean};
+use crate::series::mean;
 use crate::standing::Standing;
 
 /// A passage with this cosine to one already picked says the same again.
@@ -112,7 +112,7 @@ impl<'a> Chooser<'a> {
         } else {
             let fed = self.taken[topic] as f32 / (self.shares[topic] + 2.0 * SHORT_PASSAGE as f32);
             let dangles = leans_back && !(at > 0 && self.is_chosen[at - 1]);
-            relevance * reliability.unwrap_or(1.0) * (1.0 - LEANING * flag(dangles))
+            relevance * reliability.unwrap_or(1.0) * (1.0 - LEANING * f32::from(dangles))
                 / (1.0 + CROWDING * fed)
         };
         (OrderedFloat(score * (1.0 - OVERLAP * self.overlap[at].0)), Reverse(at))

@@ -89,10 +89,6 @@ pub(crate) fn ranks<T: Ord + Copy>(values: &[Option<T>]) -> Vec<f32> {
     ranks
 }
 
-pub(crate) fn flag(condition: bool) -> f32 {
-    f32::from(u8::from(condition))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use earmark_confidence::Metrics;
 use earmark_eval::{
-    Boost, ConfidenceCheck, Estimate, Evaluation, Method, MethodScores, Paper, Protocol, Recording,
-    Scores, Truth, Weighting, sweep,
+    Boost, ConfidenceCheck, Evaluation, Method, MethodScores, Paper, Protocol, Recording, Scores,
+    Truth, Weighting, sweep,
 };
 use earmark_transcript::ConfidenceLevel;
 use rayon::prelude::*;
@@ -124,5 +124,5 @@ impl Run<'_> {
 
 /// The mean of the values that are defined.
 pub fn mean(values: &[Option<f64>]) -> Option<f64> {
-    Some(Estimate::of(values.iter().flatten().copied())?.mean)
+    earmark_eval::mean(values.iter().flatten())
 }

@@ -13,10 +13,6 @@ use super::example::Example;
 use super::phrases::Phrase;
 use super::vectors::Sample;
 
-fn flag(condition: bool) -> f32 {
-    f32::from(u8::from(condition))
-}
-
 fn log_odds(chance: f32) -> f32 {
     (chance / (1.0 - chance)).ln()
 }
@@ -55,7 +51,7 @@ pub fn risks(example: &Example, model: &Model) -> Result<Option<Rows>> {
     let label = |(word, errors): (usize, Option<f32>)| Label {
         target: errors.unwrap_or(0.0).min(1.0),
         weight: errors.map_or(0.0, |errors| {
-            example.set.weight * errors.clamp(1.0, 4.0) * flag(example.is_sampled(word))
+            example.set.weight * errors.clamp(1.0, 4.0) * f32::from(example.is_sampled(word))
         }),
         offset: log_odds(rate),
     };
@@ -68,7 +64,7 @@ pub fn edge_words(example: &Example, back: usize) -> Vec<Sample> {
     let ends = std::iter::repeat_n(&true, back).chain(&example.sentence_ends);
     by_word(
         example,
-        ends.map(|&ends| example.truth.has_relevance().then_some(flag(ends))),
+        ends.map(|&ends| example.truth.has_relevance().then_some(f32::from(ends))),
         example.set.weight,
     )
 }
@@ -78,7 +74,7 @@ pub fn gap_phrases(example: &Example, model: &Model) -> Result<Vec<Phrase>> {
     let phrasing = Phrasing::new(summarizer.tokens(), &model.phrasebook);
     let phrase = |(word, &ends)| Phrase {
         slots: phrasing.gap_slots(word).to_vec(),
-        target: flag(ends),
+        target: f32::from(ends),
         weight: example.set.weight,
     };
     Ok(example.sentence_ends.iter().enumerate().map(phrase).collect())
@@ -87,8 +83,8 @@ pub fn gap_phrases(example: &Example, model: &Model) -> Result<Vec<Phrase>> {
 pub fn sentence_ends(example: &Example, model: &Model) -> Result<Option<Rows>> {
     let Some(summarizer) = annotated(example, model)? else { return Ok(None) };
     let label = |(word, &ends): (usize, &bool)| Label {
-        target: flag(ends),
-        weight: flag(example.is_recognized() || example.is_sampled(word)),
+        target: f32::from(ends),
+        weight: f32::from(example.is_recognized() || example.is_sampled(word)),
         offset: 0.0,
     };
     let mut labels: Vec<Label> = example.sentence_ends.iter().enumerate().map(label).collect();
@@ -105,7 +101,7 @@ pub fn topic_words(example: &Example, offsets: Range<isize>) -> Vec<Sample> {
     let is_near = |word: usize| {
         boundaries.iter().any(|&first| offsets.contains(&(word as isize - first as isize)))
     };
-    by_word(example, (0..example.rows.len()).map(|word| Some(flag(is_near(word)))), 1.0)
+    by_word(example, (0..example.rows.len()).map(|word| Some(f32::from(is_near(word)))), 1.0)
 }
 
 pub fn topic_starts(example: &Example, model: &Model) -> Result<Option<Rows>> {
@@ -171,7 +167,11 @@ pub fn relevances(example: &Example, model: &Model) -> Result<Option<Rows>> {
     let offset = 0.85 * log_odds(example.relevance(0..example.rows.len()).0);
     let label = |spans: Vec<Range<usize>>| {
         let (target, words) = example.relevance(spans.into_iter().flatten());
-        Label { target, weight: flag(words > 1.0) * words.powf(0.8) * example.set.weight, offset }
+        Label {
+            target,
+            weight: f32::from(words > 1.0) * words.powf(0.8) * example.set.weight,
+            offset,
+        }
     };
     let labels = summarizer.units().into_iter().map(label).collect();
     Ok(Some(Rows { features: summarizer.relevance_features(), labels }))

@@ -1,7 +1,7 @@
 //! Scores models under the whole-recording protocol, as Markdown.
 
 use anyhow::Result;
-use earmark_eval::{Estimate, Method, Protocol, Scores};
+use earmark_eval::{Method, Protocol, Scores};
 use earmark_report::Table;
 use earmark_summarize::training::{Forest, Forests, Model};
 use rayon::prelude::*;
@@ -82,7 +82,7 @@ fn score(trials: &[(&Example, &Model)], one_topic: bool) -> Result<Scored> {
 fn mean(scored: &Scored, set: &Set, measure: fn(&Scores) -> Option<f64>) -> f64 {
     let values =
         scored.iter().filter(|(own, _)| *own == set).filter_map(|(_, scores)| measure(scores));
-    Estimate::of(values).map_or(f64::NAN, |estimate| estimate.mean)
+    earmark_eval::mean(&values.collect::<Vec<_>>()).unwrap_or(f64::NAN)
 }
 
 fn headline(scored: &Scored, set: &Set) -> String {

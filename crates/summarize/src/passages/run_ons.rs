@@ -7,7 +7,6 @@ use super::qualifiers::{continues, would_mislead};
 use crate::cues::Cue;
 use crate::evidence::Evidence;
 use crate::model::{Features, Prior};
-use crate::series::flag;
 
 /// In words: no piece is outside the outer two, and one outside the inner two costs more the further.
 const SHORTEST: usize = 4;
@@ -42,13 +41,13 @@ pub(crate) fn sentence_end_features(evidence: &Evidence, words: &[usize]) -> Fea
     for (name, offset) in [("stop word", 0), ("next stop word", 1)] {
         features.add(
             name,
-            at(offset).map(|word| flag(word < speech.len() && speech.form(word).is_stop_word)),
+            at(offset).map(|word| f32::from(word < speech.len() && speech.form(word).is_stop_word)),
         );
     }
     for (name, offset) in [("disfluent", 0), ("next disfluent", 1)] {
         features.add(
             name,
-            at(offset).map(|word| flag(speech.tokens.disfluent().get(word) == Some(&true))),
+            at(offset).map(|word| f32::from(speech.tokens.disfluent().get(word) == Some(&true))),
         );
     }
     features
@@ -64,9 +63,11 @@ pub(super) fn ruled_odds(evidence: &Evidence, marks: &[Mark], word: usize) -> f3
         && letters.all(|letter| !letter.is_uppercase());
     // The training calls are full of pauses for thought, but after a content word a long one is an end.
     let is_silence = evidence.pause(word) > 0.75 && !evidence.terms(word).is_empty();
-    COMMA * flag(marks[word] == Mark::Comma) + SILENCE * flag(is_silence) + CAPITAL * flag(opens)
-        - CONTINUING * flag(continues(evidence, word + 1))
-        - MISLEADING * flag(would_mislead(evidence, marks, word))
+    COMMA * f32::from(marks[word] == Mark::Comma)
+        + SILENCE * f32::from(is_silence)
+        + CAPITAL * f32::from(opens)
+        - CONTINUING * f32::from(continues(evidence, word + 1))
+        - MISLEADING * f32::from(would_mislead(evidence, marks, word))
 }
 
 /// Cuts run-ons into their likeliest sentences.

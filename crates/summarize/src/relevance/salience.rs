@@ -3,7 +3,6 @@
 use crate::evidence::Evidence;
 use crate::model::Features;
 use crate::passages::Unit;
-use crate::series::flag;
 
 /// Words within which a term counts as being talked about.
 const NEARBY: usize = 300;
@@ -52,19 +51,19 @@ pub(super) fn add(features: &mut Features, evidence: &Evidence, units: &[Unit]) 
             let recurs = places.len() > 2;
             let values = [
                 central[term as usize],
-                flag(places.len() == 1),
-                flag(earlier.is_empty() && recurs),
-                flag(later.is_empty() && recurs),
-                flag(earlier.is_empty()),
-                flag(near_before > 0),
-                flag(earlier.last().is_some_and(|&place| here - place <= JUST_NOW)),
-                flag(near_after.clone().next().is_some()),
-                flag(
+                f32::from(places.len() == 1),
+                f32::from(earlier.is_empty() && recurs),
+                f32::from(later.is_empty() && recurs),
+                f32::from(earlier.is_empty()),
+                f32::from(near_before > 0),
+                f32::from(earlier.last().is_some_and(|&place| here - place <= JUST_NOW)),
+                f32::from(near_after.clone().next().is_some()),
+                f32::from(
                     near_after
                         .clone()
                         .any(|&place| evidence.speakers[place] != evidence.speakers[here]),
                 ),
-                flag(recurs) * (near_before + near_after.count()) as f32 / places.len() as f32,
+                f32::from(recurs) * (near_before + near_after.count()) as f32 / places.len() as f32,
             ];
             sums.iter_mut().zip(values).for_each(|(sum, value)| *sum += value);
         }

@@ -4,7 +4,7 @@ use crate::cues::Cue;
 use crate::evidence::Evidence;
 use crate::model::{Features, Prior};
 use crate::passages::{Mark, Unit};
-use crate::series::{Sums, flag, mean, shifted};
+use crate::series::{Sums, mean, shifted};
 
 /// A column's name, and how far to either side it looks.
 type Window = (&'static str, usize);
@@ -32,20 +32,24 @@ impl Wording<'_> {
     fn shape(&mut self) {
         self.each("words", |unit| unit.size as f32);
         self.each("terms", |unit| unit.terms.counts().len() as f32);
-        self.each("question", |unit| flag(unit.has_answer || unit.last().mark == Mark::Question));
+        self.each("question", |unit| {
+            f32::from(unit.has_answer || unit.last().mark == Mark::Question)
+        });
         self.each("sentences", |unit| unit.sentences.len() as f32);
-        self.each("cut before", |unit| flag(unit.sentences[0].cut_before));
-        self.each("cut after", |unit| flag(unit.last().cut_after));
+        self.each("cut before", |unit| f32::from(unit.sentences[0].cut_before));
+        self.each("cut after", |unit| f32::from(unit.last().cut_after));
     }
 
     fn word_means(&mut self) {
         let (evidence, speech) = (self.evidence, self.evidence.speech);
-        let is_content = |word| flag(!evidence.terms(word).is_empty());
-        let is_disfluent = |word: usize| flag(speech.tokens.disfluent()[word]);
+        let is_content = |word| f32::from(!evidence.terms(word).is_empty());
+        let is_disfluent = |word: usize| f32::from(speech.tokens.disfluent()[word]);
         let prior = |prior| move |word| evidence.priors.get(word, prior);
         self.means("content", &[("content around", 40)], is_content);
         self.means("letters", &[("letters around", 40)], |at| speech.form(at).text.len() as f32);
-        self.means("figures", &[("figures around", 40)], |at| flag(speech.form(at).is_numeral));
+        self.means("figures", &[("figures around", 40)], |at| {
+            f32::from(speech.form(at).is_numeral)
+        });
         self.means("disfluency", &[("disfluency around", 40)], is_disfluent);
         self.means("opens", &[], prior(Prior::Opens));
         self.means("closes", &[], prior(Prior::Closes));
@@ -124,7 +128,9 @@ impl Wording<'_> {
             self.features.add(name, (0..shares.len()).map(around));
         }
         let opening = |unit: &Unit| unit.shown(speech).next().map(|word| evidence.cue(word));
-        self.each("opens with a connective", |unit| flag(opening(unit) == Some(Cue::Connective)));
-        self.each("opens with a pronoun", |unit| flag(opening(unit) == Some(Cue::Pronoun)));
+        self.each("opens with a connective", |unit| {
+            f32::from(opening(unit) == Some(Cue::Connective))
+        });
+        self.each("opens with a pronoun", |unit| f32::from(opening(unit) == Some(Cue::Pronoun)));
     }
 }

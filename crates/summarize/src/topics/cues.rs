@@ -5,7 +5,7 @@ use crate::cues::Cue;
 use crate::evidence::Evidence;
 use crate::model::{Features, Prior};
 use crate::passages::Unit;
-use crate::series::{Sums, counts, flag};
+use crate::series::{Sums, counts};
 
 /// One row for each unit.
 pub(crate) fn topic_start_features(evidence: &Evidence, units: &[Unit], terms: &Track) -> Features {
@@ -46,8 +46,8 @@ pub(crate) fn topic_start_features(evidence: &Evidence, units: &[Unit], terms: &
     features.add("closes after", each().map(|start| closes.after(start, 25)));
 
     let changes = &evidence.changes;
-    let content = Sums::new(words().map(|word| flag(!evidence.terms(word).is_empty())));
-    let greets = Sums::new(words().map(|word| flag(evidence.cue(word) == Cue::Greeting)));
+    let content = Sums::new(words().map(|word| f32::from(!evidence.terms(word).is_empty())));
+    let greets = Sums::new(words().map(|word| f32::from(evidence.cue(word) == Cue::Greeting)));
     let silence = Sums::new(words().map(|word| evidence.pause(word).min(10.0)));
     for (before, after, sums, width) in [
         ("changes before", "changes after", changes, 80),
