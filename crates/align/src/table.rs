@@ -26,9 +26,10 @@ pub fn trace<T: Eq>(reference: &[T], hypothesis: &[T], weights: Weights, trace: 
         let (mut above, rest) = table.split_at_mut(width);
         for (said, row) in reference.iter().zip(rest.chunks_exact_mut(width)) {
             let mut best = 0;
-            for ((cell, above), heard) in row[1..].iter_mut().zip(above.windows(2)).zip(hypothesis)
+            for ((cell, &[diagonal, up]), heard) in
+                row[1..].iter_mut().zip(above.array_windows()).zip(hypothesis)
             {
-                best = above[1].max(above[0] + score(said == heard)).max(best);
+                best = up.max(diagonal + score(said == heard)).max(best);
                 *cell = best;
             }
             above = row;

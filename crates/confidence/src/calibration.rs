@@ -50,11 +50,12 @@ pub fn reliability(words: &[Judged], bins: u16) -> Vec<Bin> {
             *correct += usize::from(word.correct);
         }
     }
-    let filled = totals.into_iter().zip(edges.windows(2)).filter(|((words, ..), _)| *words > 0);
+    let filled =
+        totals.into_iter().zip(edges.array_windows()).filter(|((words, ..), _)| *words > 0);
     filled
-        .map(|((words, confidence, correct), edges)| Bin {
-            low: edges[0],
-            high: edges[1],
+        .map(|((words, confidence, correct), &[low, high])| Bin {
+            low,
+            high,
             words,
             confidence: confidence / words as f64,
             accuracy: correct as f64 / words as f64,

@@ -72,7 +72,7 @@ pub(crate) fn declared(lines: &[Line]) -> usize {
 
 /// Whether a blank line stands below the first `len` lines, as it does not below the next.
 pub(crate) fn is_set_apart(lines: &[Line], len: usize) -> bool {
-    let mut gaps = lines[len - 1..].windows(2).map(|pair| pair[0].is_apart(pair[1]));
+    let mut gaps = lines[len - 1..].array_windows().map(|&[line, next]| line.is_apart(next));
     gaps.next() == Some(true) && gaps.next() != Some(true)
 }
 

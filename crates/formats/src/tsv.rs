@@ -58,7 +58,7 @@ impl Columns {
 }
 
 fn unquote(cell: &str) -> Cow<'_, str> {
-    let inside = cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"'));
+    let inside = cell.strip_circumfix('"', '"');
     inside.map_or(cell.into(), |inside| inside.replace("\"\"", "\"").into())
 }
 

@@ -45,7 +45,7 @@ impl<'a> Evidence<'a> {
         let ((priors, phrasing, cues), (looped, speakers, pauses, slowness)) =
             rayon::join(by_form, by_word);
         let changes = Sums::new(
-            [0.0].into_iter().chain(speakers.windows(2).map(|pair| f32::from(pair[0] != pair[1]))),
+            [0.0].into_iter().chain(speakers.array_windows().map(|[a, b]| f32::from(a != b))),
         );
         Self { speech, model, priors, phrasing, looped, speakers, pauses, slowness, changes, cues }
     }
@@ -83,9 +83,9 @@ fn speakers(speech: &Speech) -> Vec<u32> {
 
 /// Between segments whose words have no times, the segments' own serve.
 fn pauses(speech: &Speech) -> Vec<f32> {
-    let pairs = speech.words.windows(2);
+    let pairs = speech.words.array_windows();
     let mut pauses: Vec<f32> =
-        pairs.map(|pair| seconds(pair[0].end, pair[1].start)).chain([UNTIMED]).collect();
+        pairs.map(|[word, next]| seconds(word.end, next.start)).chain([UNTIMED]).collect();
     for (&(_, before), &(first, after)) in
         speech.segments.iter().zip(speech.segments.iter().skip(1))
     {

@@ -87,11 +87,11 @@ impl<'a> Signs<'a> {
         let forms = speech.tokens.form_ids();
         let (ranks, doubts) = (ranks(&speech.confidences), doubts(evidence));
         let mut ids = HashMap::with_capacity_and_hasher(forms.len() / 2, Default::default());
-        let pair_id = |pair: &[u32]| {
+        let pair_id = |pair: &[u32; 2]| {
             let next = ids.len() as u32;
-            *ids.entry((pair[0], pair[1])).or_insert(next)
+            *ids.entry(*pair).or_insert(next)
         };
-        let pairs: Vec<u32> = forms.windows(2).map(pair_id).collect();
+        let pairs: Vec<u32> = forms.array_windows().map(pair_id).collect();
         let times = counts(&pairs);
         Self {
             share_at_ceiling: 2.0 * (1.0 - ranks.iter().copied().fold(0.5, f32::max)),

@@ -1,5 +1,7 @@
 //! Joining speakers, against a plain search of every span.
 
+use std::assert_matches;
+
 use earmark_transcript::{Diarization, SpeakerError, SpeakerSpan, Time, Transcript, Turn, Word};
 
 fn time(seconds: u32) -> Time {
@@ -88,14 +90,14 @@ fn the_recording_must_match() {
     assert_eq!(join(None, "talk", &["call", "talk"]).unwrap(), "talk");
     assert_eq!(join(Some("in/Talk.wav"), "call", &["call", "talk"]).unwrap(), "talk");
     assert_eq!(join(Some("talk"), "", &["<NA>"]).unwrap(), "<NA>");
-    assert!(matches!(
+    assert_matches!(
         join(Some("talk"), "call", &["call"]),
         Err(SpeakerError::OtherRecording { others: 0, .. })
-    ));
-    assert!(matches!(
+    );
+    assert_matches!(
         join(None, "any", &["call", "talk"]),
         Err(SpeakerError::OtherRecording { others: 1, .. })
-    ));
+    );
     assert_eq!(join(None, "any", &[]), Err(SpeakerError::NoSpans));
 }
 

@@ -1,5 +1,7 @@
 //! Graph alignment against trying every reading of both sides.
 
+use std::assert_matches;
+
 use earmark_align::Symbol::{self, Close, Open, Optional, Or, Word};
 use earmark_align::{Counts, Error, Op, Pair, Weights, align, align_graphs};
 use proptest::collection::vec;
@@ -98,6 +100,6 @@ fn bad_graphs_are_refused() {
     for symbols in [&[Open][..], &[Or], &[Close], &[Open, Close, Close]] {
         assert_eq!(error(symbols), Error::Unbalanced);
     }
-    assert!(matches!(error(&[Open; 17]), Error::TooDeep { .. }));
-    assert!(matches!(error(&vec![Word(0); 23_000]), Error::GraphTooLarge { .. }));
+    assert_matches!(error(&[Open; 17]), Error::TooDeep { .. });
+    assert_matches!(error(&vec![Word(0); 23_000]), Error::GraphTooLarge { .. });
 }

@@ -48,7 +48,7 @@ fn left_out(texts: &[&str], passage: &Passage) -> impl Iterator<Item = usize> {
         let near = at.saturating_sub(REPETITION_REACH)..=at + REPETITION_REACH;
         near.filter(is_shown).any(|other| bare(other) == bare(at))
     };
-    let dropped = passage.words.windows(2).flat_map(|pair| pair[0].index + 1..pair[1].index);
+    let dropped = passage.words.array_windows().flat_map(|[word, next]| word.index + 1..next.index);
     dropped.filter(move |&at| !texts[at].ends_with('-') && !is_repetition(at))
 }
 

@@ -66,7 +66,7 @@ impl Reference {
     /// For each topic, whether most annotators find something relevant in it.
     pub fn relevant_topics(&self) -> Vec<bool> {
         let edges = [&[0][..], &self.boundaries, &[self.relevance.len()]].concat();
-        let words = edges.windows(2).map(|edges| &self.relevance[edges[0]..edges[1]]);
+        let words = edges.array_windows().map(|&[start, end]| &self.relevance[start..end]);
         words.map(|words| words.iter().any(|&relevance| relevance >= 0.5)).collect()
     }
 

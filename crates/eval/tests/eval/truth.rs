@@ -1,3 +1,5 @@
+use std::assert_matches;
+
 use earmark_eval::{Problem, TrueWord, Truth};
 
 use crate::{assert_near, marks, recording};
@@ -65,5 +67,6 @@ fn what_is_undefined_is_none() {
 #[test]
 fn a_mark_past_the_end_is_an_error() {
     let error = Truth::new(&recording("red", "red", &[marks(&[(0, 2)], &[])])).unwrap_err();
-    assert!(matches!(error.problem, Problem::Annotation(_)) && error.recording == "call");
+    assert_matches!(error.problem, Problem::Annotation(_));
+    assert_eq!(error.recording, "call");
 }

@@ -14,8 +14,7 @@ pub(super) fn word(token: &str) -> Word {
     let mut semicolons = token.match_indices(';').map(|(at, _)| at);
     let tags = semicolons.find(|&at| at > 0 && !token[..at].ends_with('\\'));
     let text = &token[..tags.unwrap_or(token.len())];
-    let inner = text.strip_prefix('(').and_then(|text| text.strip_suffix(')'));
-    let inner = inner.filter(|inner| !inner.is_empty());
+    let inner = text.strip_circumfix('(', ')').filter(|inner| !inner.is_empty());
     Word { optional: inner.is_some(), ..Word::new(inner.unwrap_or(text).replace("\\;", ";")) }
 }
 

@@ -32,7 +32,7 @@ pub(crate) fn has_speakers<'a>(
 }
 
 fn heading(line: &str) -> Option<&str> {
-    line.trim().strip_prefix(HEADING[0])?.strip_suffix(HEADING[1])
+    line.trim().strip_circumfix(HEADING[0], HEADING[1])
 }
 
 fn has_headings(text: &str) -> bool {

@@ -1,5 +1,6 @@
 //! Bad input gets a message that says where, and what was expected.
 
+use std::assert_matches;
 use std::io;
 
 use earmark_formats::{Error, Format, MAX_BYTES, read, read_limited, read_reference};
@@ -71,5 +72,5 @@ fn json_must_be_unicode() {
 #[test]
 fn an_annotation_must_fit() {
     let json = r#"{"turns": [{"text": "渡轮 走了"}], "annotations": [{}, {"relevant": [[0, 3]]}]}"#;
-    assert!(matches!(read_reference(json.as_bytes()), Err(Error::Annotation { index: 1, .. })));
+    assert_matches!(read_reference(json.as_bytes()), Err(Error::Annotation { index: 1, .. }));
 }

@@ -1,5 +1,7 @@
 //! What is written reads back the same, whatever the words look like.
 
+use std::assert_matches;
+
 use earmark_formats::{Output, WriteError, read, write};
 use earmark_transcript::{Confidence, Time, Transcript, Turn, Word};
 use fastrand::Rng;
@@ -137,7 +139,7 @@ fn several_recordings_stay_apart() {
             again.iter().map(|one| (one.recording.as_deref(), speech(one))).collect();
         assert_eq!(again, [(Some("a"), vec![(None, "one")]), (Some("b"), vec![(None, "two")])]);
     }
-    assert!(matches!(written(&two, Output::Srt), Err(WriteError::SeveralRecordings(2))));
+    assert_matches!(written(&two, Output::Srt), Err(WriteError::SeveralRecordings(2)));
 }
 
 #[test]
@@ -151,6 +153,6 @@ fn missing_times_are_spread_or_refused() {
         outputs.map(|output| written(&transcripts, output).unwrap()).join("=====\n")
     );
     for output in &outputs[1..] {
-        assert!(matches!(written(&[one("No times here.")], *output), Err(WriteError::NoTimes)));
+        assert_matches!(written(&[one("No times here.")], *output), Err(WriteError::NoTimes));
     }
 }

@@ -1,5 +1,7 @@
 //! A title is left out, and speech in its place is not.
 
+use std::assert_matches;
+
 use earmark_formats::{Error, Format, prose, read};
 
 use crate::one;
@@ -69,7 +71,7 @@ fn a_broken_first_record_is_reported() {
     ];
     for text in broken {
         let read = read(text.as_bytes(), None);
-        assert!(matches!(read, Err(Error::Line { line: 1 | 2, .. })), "{text}: {read:?}");
+        assert_matches!(read, Err(Error::Line { line: 1 | 2, .. }), "{text}: {read:?}");
     }
 }
 
