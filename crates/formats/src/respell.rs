@@ -1,4 +1,4 @@
-use earmark_transcript::{Turn, Word, is_unspaced};
+use earmark_transcript::{Turn, Word, is_cjk};
 
 use crate::words::is_speech;
 
@@ -8,7 +8,7 @@ const LOOK_AHEAD: usize = 48;
 /// Gives bare words the capitals, punctuation and spacing that they have in their running `text`.
 /// A word that the text spells otherwise, as in digits, stays as it is.
 pub(crate) fn respell(turns: &mut [Turn], text: &str) {
-    let unspaced = text.contains(is_unspaced);
+    let unspaced = text.contains(is_cjk);
     let mut rest = text;
     let mut last = None;
     for word in turns.iter_mut().flat_map(|turn| &mut turn.words) {

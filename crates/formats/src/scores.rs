@@ -25,12 +25,16 @@ pub(crate) fn settle(transcripts: &mut [Transcript], format: Format) {
         || turns().flat_map(|turn| &turn.words).all(|w| w.confidence.is_none_or(is_placeholder));
     let enough = if format == Format::ElevenLabs && certain() { 1 } else { ENOUGH_TO_VARY };
     // NCE is defined for a CTM's constant, and neighbouring segments share Whisper's.
-    let flat_words =
-        constant(turns().flat_map(|turn| &turn.words).filter_map(|w| w.confidence), enough)
-            .is_some_and(|score| format != Format::Ctm || is_placeholder(score));
-    let flat_turns =
-        constant(turns().flat_map(|turn| turn.words.iter().map_while(|_| turn.confidence)), enough)
-            .is_some_and(is_placeholder);
+    let flat_words = Confidence::constant(
+        turns().flat_map(|turn| &turn.words).filter_map(|w| w.confidence),
+        enough,
+    )
+    .is_some_and(|score| format != Format::Ctm || is_placeholder(score));
+    let flat_turns = Confidence::constant(
+        turns().flat_map(|turn| turn.words.iter().map_while(|_| turn.confidence)),
+        enough,
+    )
+    .is_some_and(is_placeholder);
     for turn in transcripts.iter_mut().flat_map(|transcript| &mut transcript.turns) {
         if flat_words {
             turn.words.iter_mut().for_each(|word| word.confidence = None);
@@ -39,10 +43,4 @@ pub(crate) fn settle(transcripts: &mut [Transcript], format: Format) {
             turn.confidence = None;
         }
     }
-}
-
-fn constant(mut scores: impl Iterator<Item = Confidence>, enough: usize) -> Option<Confidence> {
-    let first = scores.next()?;
-    let count = scores.try_fold(1, |count, score| (score == first).then_some(count + 1))?;
-    (count >= enough).then_some(first)
 }

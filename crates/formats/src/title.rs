@@ -1,5 +1,7 @@
 //! Tells a title above a file's content from speech. In doubt it is speech, so that none is lost.
 
+use earmark_transcript::{is_sentence_final, trim_closers};
+
 use crate::lines::{Line, SAMPLE_LINES};
 
 /// The most lines that a title has.
@@ -43,7 +45,7 @@ pub(crate) fn is_title_case(text: &str, least: usize) -> bool {
 }
 
 pub(crate) fn is_sentence(line: &str) -> bool {
-    line.trim_end_matches(['"', '”', '»', '」']).ends_with(['.', '?', '!', '…', '。', '？', '！'])
+    trim_closers(line).ends_with(|c| c == '…' || is_sentence_final(c))
 }
 
 /// Whether a line is worded as titles are.
@@ -107,7 +109,7 @@ pub(crate) fn above_prose(lines: &[Line]) -> usize {
     let body = || lines[title.len()..].iter().map(|line| line.text);
     let stands_out = |first: &Line| match body().next() {
         None => false,
-        Some(_) if !body().any(|line| line.contains(['.', '?', '!', '。'])) => {
+        Some(_) if !body().any(|line| line.contains(is_sentence_final)) => {
             differs_in_case(first.text, body())
         }
         // The sample may end inside its last paragraph.

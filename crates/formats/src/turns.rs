@@ -13,7 +13,7 @@ fn silence_before(words: &[Word], at: usize) -> f64 {
 }
 
 pub(crate) fn ends_sentence(word: &Word) -> bool {
-    word.text.ends_with(['.', '?', '!', '。', '？', '！'])
+    earmark_transcript::ends_sentence(&word.text)
 }
 
 /// Cuts the turns that have no speaker at pauses.

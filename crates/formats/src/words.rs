@@ -1,7 +1,6 @@
 //! Builds words and turns from a recognizer's entries: words, pieces of words and punctuation.
 
 use std::mem::take;
-use std::ops::RangeInclusive;
 
 use earmark_transcript::{CompactString, Confidence, Time, Turn, Word, is_unspaced};
 
@@ -10,9 +9,6 @@ use crate::turns::cut_at_pauses;
 /// Marks that belong to the word after them.
 const OPENING: [char; 14] =
     ['(', '[', '{', '¿', '¡', '“', '‘', '«', '„', '「', '『', '$', '£', '#'];
-/// Thai and Lao, Burmese, and Khmer.
-const SOUTHEAST_ASIAN: [RangeInclusive<char>; 3] =
-    ['\u{E00}'..='\u{EFF}', '\u{1000}'..='\u{109F}', '\u{1780}'..='\u{17FF}'];
 /// Signs that are spoken as words.
 const SPOKEN: [&str; 4] = ["&", "+", "=", "@"];
 
@@ -40,11 +36,7 @@ pub(crate) fn unspaced_sides(before: &str, after: &str) -> [bool; 2] {
     let letter = |c: &char| c.is_alphanumeric();
     // The search is short, or a long run of punctuation would be searched once for each mark.
     let sides = [before.chars().rev().take(8).find(letter), after.chars().find(letter)];
-    sides.map(|side| {
-        side.is_some_and(|c| {
-            is_unspaced(c) || SOUTHEAST_ASIAN.iter().any(|script| script.contains(&c))
-        })
-    })
+    sides.map(|side| side.is_some_and(is_unspaced))
 }
 
 /// Collects entries into turns, with a new turn wherever the speaker changes.

@@ -12,7 +12,7 @@ const LEGEND_LINE: f64 = 18.0;
 
 /// What an axis measures, which decides how its ticks are placed and written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unit {
+pub enum Quantity {
     /// Plain numbers.
     Number,
     /// Fractions, written as percentages.
@@ -25,14 +25,14 @@ pub enum Unit {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Axis {
     label: String,
-    unit: Unit,
+    quantity: Quantity,
     spans: Vec<f64>,
 }
 
 impl Axis {
     /// An axis that spans its data.
-    pub fn new(label: &str, unit: Unit) -> Self {
-        Self { label: escape::terminal(label).into_owned(), unit, spans: Vec::new() }
+    pub fn new(label: &str, quantity: Quantity) -> Self {
+        Self { label: escape::terminal(label).into_owned(), quantity, spans: Vec::new() }
     }
 
     /// Makes it span these values too, such as 0 and 1.
@@ -47,11 +47,11 @@ impl Axis {
         let low = self.spans.iter().copied().reduce(f64::min).unwrap_or(0.0);
         let high = self.spans.iter().copied().fold(low, f64::max);
         let rough = if high > low { (high - low) / 6.0 } else { 1.0 };
-        let (base, multiples): (f64, &[f64]) = match self.unit {
-            Unit::Time if rough <= 3600.0 => {
+        let (base, multiples): (f64, &[f64]) = match self.quantity {
+            Quantity::Time if rough <= 3600.0 => {
                 (if rough > 60.0 { 60.0 } else { 1.0 }, &[1.0, 2.0, 5.0, 10.0, 15.0, 30.0, 60.0])
             }
-            Unit::Time => (3600.0, &[2.0, 3.0, 4.0, 6.0, 12.0]),
+            Quantity::Time => (3600.0, &[2.0, 3.0, 4.0, 6.0, 12.0]),
             _ => (10f64.powf(rough.log10().floor()), &[1.0, 2.0, 5.0, 10.0]),
         };
         let step = multiples.iter().map(|m| m * base).find(|&step| step >= rough).unwrap_or(rough);
@@ -59,10 +59,10 @@ impl Axis {
         let first = (low / step + 1e-9).floor();
         let steps = ((high / step - 1e-9).ceil() - first).clamp(1.0, 12.0);
         let places = |step: f64| (-step.log10() - 1e-9).ceil().clamp(0.0, 9.0) as usize;
-        let label = |value: f64| match self.unit {
-            Unit::Number => number::decimal(value, places(step)),
-            Unit::Percent => number::percent(value, places(step * 100.0)),
-            Unit::Time => Time::new(value).map(|time| time.to_string()).unwrap_or_default(),
+        let label = |value: f64| match self.quantity {
+            Quantity::Number => number::decimal(value, places(step)),
+            Quantity::Percent => number::percent(value, places(step * 100.0)),
+            Quantity::Time => Time::new(value).map(|time| time.to_string()).unwrap_or_default(),
         };
         let mut scale =
             Scale { low: first * step, span: steps * step, from, to, ticks: Vec::new() };
@@ -209,17 +209,17 @@ struct Drawn<'a> {
 mod tests {
     use super::*;
 
-    fn ticks(unit: Unit, values: &[f64]) -> String {
-        let scale = Axis::new("", unit).spanning(values.iter().copied()).scale(0.0, 1.0);
+    fn ticks(quantity: Quantity, values: &[f64]) -> String {
+        let scale = Axis::new("", quantity).spanning(values.iter().copied()).scale(0.0, 1.0);
         scale.ticks.into_iter().map(|tick| tick.1).collect::<Vec<_>>().join(" ")
     }
 
     #[test]
     fn ticks_are_round_and_cover_the_data() {
-        assert_eq!(ticks(Unit::Number, &[0.0, 1.0]), "0.0 0.2 0.4 0.6 0.8 1.0");
-        assert_eq!(ticks(Unit::Percent, &[0.05, 0.25]), "5% 10% 15% 20% 25%");
-        assert_eq!(ticks(Unit::Time, &[0.0, 2000.0]), "0:00 10:00 20:00 30:00 40:00");
-        assert_eq!(ticks(Unit::Number, &[]), "0 1");
-        assert_eq!(ticks(Unit::Number, &[3.0, f64::NAN]), "3 4");
+        assert_eq!(ticks(Quantity::Number, &[0.0, 1.0]), "0.0 0.2 0.4 0.6 0.8 1.0");
+        assert_eq!(ticks(Quantity::Percent, &[0.05, 0.25]), "5% 10% 15% 20% 25%");
+        assert_eq!(ticks(Quantity::Time, &[0.0, 2000.0]), "0:00 10:00 20:00 30:00 40:00");
+        assert_eq!(ticks(Quantity::Number, &[]), "0 1");
+        assert_eq!(ticks(Quantity::Number, &[3.0, f64::NAN]), "3 4");
     }
 }

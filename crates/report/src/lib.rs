@@ -21,7 +21,7 @@ mod table;
 mod terminal;
 pub mod wer;
 
-pub use chart::{Axis, Chart, Mark, Unit};
+pub use chart::{Axis, Chart, Mark, Quantity};
 pub use confidence::confidence_document;
 pub use document::Document;
 pub use evaluation::{evaluation_document, evaluation_sheet};

@@ -1,5 +1,5 @@
 use anstyle::Style;
-use earmark_transcript::is_unspaced;
+use earmark_transcript::is_cjk;
 use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 
 use crate::escape;
@@ -52,7 +52,7 @@ impl Terminal {
     pub fn wrap(self, lead: &str, painted: &str) -> String {
         let indent = " ".repeat(textwrap::core::display_width(lead));
         // Unicode's rules would also break `and/or` and `--option`, so spaces serve where they can.
-        let separator = match painted.contains(is_unspaced) {
+        let separator = match painted.contains(is_cjk) {
             true => WordSeparator::UnicodeBreakProperties,
             false => WordSeparator::AsciiSpace,
         };

@@ -83,7 +83,7 @@ fn fitness(evidence: &Evidence, word: usize) -> f32 {
 }
 
 fn is_unspaced(word: &str) -> bool {
-    word.starts_with(earmark_transcript::is_unspaced)
+    word.starts_with(earmark_transcript::is_cjk)
 }
 
 /// Neighbouring pairs of characters are pieces of one word.

@@ -40,8 +40,7 @@ impl<'a> Speech<'a> {
             Some(*shown)
         }));
         let confidences: Vec<_> = transcript.confidences().collect();
-        let first = confidences.iter().flatten().next();
-        let varies = confidences.iter().flatten().any(|confidence| Some(confidence) != first);
+        let varies = Confidence::constant(confidences.iter().flatten().copied(), 1).is_none();
         let segments = transcript.turn_ranges().filter(|(_, words)| !words.is_empty());
         Self {
             segments: segments.map(|(turn, words)| (words.start, turn)).collect(),

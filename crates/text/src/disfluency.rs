@@ -1,5 +1,7 @@
 //! Filled pauses, broken-off words and stutters. In doubt a word stays: a stutter left in is harmless.
 
+use earmark_transcript::ends_sentence;
+
 use crate::language::is_filler_anywhere;
 use crate::numeral::is_numeral;
 use crate::tokens::bare;
@@ -53,10 +55,6 @@ pub(crate) fn can_be_filler(word: &str, language: Option<Language>) -> bool {
 
 fn ends_clause(written: &str) -> bool {
     written.ends_with([',', ';', ':']) || ends_sentence(written)
-}
-
-fn ends_sentence(written: &str) -> bool {
-    written.ends_with(['.', '?', '!', '。', '？', '！']) && !written.ends_with("..")
 }
 
 /// One speaker's words, as written and as forms.

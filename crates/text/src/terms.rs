@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use compact_str::CompactString;
+use earmark_transcript::is_unspaced;
 use foldhash::HashMap;
 use rust_stemmers::Stemmer;
 use unicode_segmentation::UnicodeSegmentation;
@@ -74,8 +75,7 @@ impl Vocabulary {
         if is_hiragana || self.is_stop_word(part) {
             return Piece::Stop;
         }
-        let caseless = first.is_alphabetic() && !first.is_lowercase();
-        if caseless && part.graphemes(true).nth(1).is_none() {
+        if is_unspaced(first) && part.graphemes(true).nth(1).is_none() {
             return Piece::Character(first);
         }
         let stemmer = self.stemmer.as_ref().filter(|_| part.len() <= LONGEST_STEMMED);

@@ -43,6 +43,15 @@ impl Confidence {
         f64::from(self.0.get() - 1) / STEPS
     }
 
+    /// The one value of `scores`, if there are at least `fewest` and they never vary. Such scores
+    /// say nothing of any word.
+    pub fn constant(scores: impl IntoIterator<Item = Self>, fewest: usize) -> Option<Self> {
+        let mut scores = scores.into_iter();
+        let first = scores.next()?;
+        let count = scores.try_fold(1, |count, score| (score == first).then_some(count + 1))?;
+        (count >= fewest).then_some(first)
+    }
+
     /// The arithmetic mean, or `None` of nothing.
     pub fn mean(scores: impl IntoIterator<Item = Self>) -> Option<Self> {
         let (sum, count) =

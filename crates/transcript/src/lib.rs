@@ -11,6 +11,7 @@
 
 mod annotation;
 mod confidence;
+mod script;
 mod speakers;
 mod split;
 mod time;
@@ -21,8 +22,11 @@ mod word;
 pub use annotation::{Annotation, AnnotationError, Recording};
 pub use compact_str::CompactString;
 pub use confidence::{Confidence, ConfidenceLevel, InvalidConfidence};
+pub use script::{
+    ends_sentence, is_cjk, is_question_mark, is_sentence_final, is_unspaced, trim_closers,
+};
 pub use speakers::{Diarization, SpeakerError, SpeakerSpan};
 pub use time::{InvalidTime, Time};
 pub use transcript::Transcript;
 pub use turn::{Alternation, Piece, Turn};
-pub use word::{Word, is_unspaced, join_words, split_words};
+pub use word::{Word, join_words, split_words};

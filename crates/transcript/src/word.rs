@@ -3,7 +3,7 @@ use std::ops::Not;
 use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
-use crate::{Confidence, Time};
+use crate::{Confidence, Time, is_cjk};
 
 /// One word as the transcript spells it, punctuation included.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -34,13 +34,6 @@ impl Word {
     }
 }
 
-/// Whether `c` is a Chinese or Japanese character, written without spaces between words.
-pub fn is_unspaced(c: char) -> bool {
-    matches!(c, '\u{3005}'..='\u{3007}' | '\u{3041}'..='\u{3096}' | '\u{309D}'..='\u{30FA}'
-        | '\u{30FC}'..='\u{30FF}' | '\u{3400}'..='\u{4DBF}' | '\u{4E00}'..='\u{9FFF}'
-        | '\u{F900}'..='\u{FAFF}' | '\u{FF66}'..='\u{FF9D}' | '\u{20000}'..='\u{323AF}')
-}
-
 /// Splits running text at white space, and Chinese and Japanese into attached characters.
 /// Punctuation stays with its word.
 pub fn split_words(text: &str) -> impl Iterator<Item = Word> {
@@ -60,8 +53,8 @@ fn first_word_len(piece: &str) -> usize {
         return piece.len();
     }
     let mut letters = piece.char_indices().filter(|(_, c)| c.is_alphanumeric());
-    let alone = letters.next().is_some_and(|(_, c)| is_unspaced(c));
-    letters.find(|&(_, c)| alone || is_unspaced(c)).map_or(piece.len(), |(at, _)| at)
+    let alone = letters.next().is_some_and(|(_, c)| is_cjk(c));
+    letters.find(|&(_, c)| alone || is_cjk(c)).map_or(piece.len(), |(at, _)| at)
 }
 
 /// The running text of `words`: the inverse of [`split_words`].

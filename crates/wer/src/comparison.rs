@@ -3,11 +3,11 @@
 use std::fmt;
 
 use earmark_align::Counts;
+use earmark_transcript::is_unspaced;
 use rayon::prelude::*;
 
 use crate::batch::{Batch, Side, columns};
 use crate::pairing::Pairing;
-use crate::units::is_unspaced;
 use crate::{Error, Label, Settings, Step, Token, Unit, Unmatched};
 
 /// Each batch builds its own vocabulary, so a thread gets several only to even out the work.

@@ -35,7 +35,7 @@ pub use earmark_text::{Language, Normalizer, UnknownLanguage};
 pub use earmark_transcript::{Alternation, Confidence, Piece, Time, Transcript, Turn, Word};
 pub use error::Error;
 pub use options::{Options, Settings};
-pub use pairing::{Content, Label, Level, Recording, Unmatched};
+pub use pairing::{Content, Label, Level, NamedContent, Unmatched};
 pub use statistics::{Difference, Resampled, Uncertainty};
 pub use step::{Step, Token};
 pub use units::Unit;
@@ -89,8 +89,8 @@ pub fn compare_lines(
 /// hypothesis counts as deleted; a hypothesis without a reference is not scored. Both are listed
 /// in [`Comparison::unmatched`].
 pub fn compare_recordings(
-    reference: &[Recording<'_>],
-    hypothesis: &[Recording<'_>],
+    reference: &[NamedContent<'_>],
+    hypothesis: &[NamedContent<'_>],
     options: &Options,
 ) -> Result<Comparison, Error> {
     let settings = options.settle(reference, hypothesis);
@@ -102,6 +102,6 @@ fn compare_one(
     hypothesis: Content<'_>,
     options: &Options,
 ) -> Result<Comparison, Error> {
-    let unnamed = |content| [Recording { name: "", content }];
+    let unnamed = |content| [NamedContent { name: "", content }];
     compare_recordings(&unnamed(reference), &unnamed(hypothesis), options)
 }

@@ -4,7 +4,7 @@ use earmark_align::Weights;
 use earmark_text::{Language, Normalizer};
 use serde::Serialize;
 
-use crate::{Content, Recording, Unit};
+use crate::{Content, NamedContent, Unit};
 
 /// Enough words to tell a language by.
 const SAMPLE: usize = 400;
@@ -34,7 +34,11 @@ pub struct Settings {
 }
 
 impl Options {
-    pub(crate) fn settle(&self, reference: &[Recording], hypothesis: &[Recording]) -> Settings {
+    pub(crate) fn settle(
+        &self,
+        reference: &[NamedContent],
+        hypothesis: &[NamedContent],
+    ) -> Settings {
         let normalizer = self.normalizer.unwrap_or_else(|| match self.weights {
             Weights::Sclite => Normalizer::Case,
             Weights::Unit => self.normalizer_for(reference, hypothesis),
@@ -47,7 +51,11 @@ impl Options {
     }
 
     /// The reference decides where it can, so that all its hypotheses are treated alike.
-    fn normalizer_for(&self, reference: &[Recording], hypothesis: &[Recording]) -> Normalizer {
+    fn normalizer_for(
+        &self,
+        reference: &[NamedContent],
+        hypothesis: &[NamedContent],
+    ) -> Normalizer {
         let words = reference.iter().flat_map(|recording| recording.content.words());
         let sample: Vec<&str> = words.take(SAMPLE).collect();
         let named = self.language.or_else(|| named_language(reference));
@@ -58,7 +66,7 @@ impl Options {
     }
 }
 
-fn named_language(recordings: &[Recording]) -> Option<Language> {
+fn named_language(recordings: &[NamedContent]) -> Option<Language> {
     recordings.iter().find_map(|recording| match recording.content {
         Content::Transcript(transcript) => transcript.language.as_ref()?.parse().ok(),
         Content::Text(_) | Content::Lines(_) => None,

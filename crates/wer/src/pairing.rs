@@ -25,7 +25,7 @@ pub enum Content<'a> {
 
 /// One side of a recording, under the name that pairs it with the other side.
 #[derive(Clone, Copy, Debug)]
-pub struct Recording<'a> {
+pub struct NamedContent<'a> {
     /// The name.
     pub name: &'a str,
     /// What was said or heard.
@@ -50,8 +50,8 @@ pub(crate) struct Pairing<'a> {
 type Named<'a, T> = Vec<(&'a str, T)>;
 
 pub(crate) fn pair<'a>(
-    reference: &[Recording<'a>],
-    hypothesis: &[Recording<'a>],
+    reference: &[NamedContent<'a>],
+    hypothesis: &[NamedContent<'a>],
 ) -> Result<Pairing<'a>, Error> {
     let mut pairing = Pairing::default();
     if let [only] = reference {
@@ -68,7 +68,7 @@ pub(crate) fn pair<'a>(
             return Ok(pairing);
         }
     }
-    let named = |side: &[Recording<'a>]| side.iter().map(|it| (it.name, it.content)).collect();
+    let named = |side: &[NamedContent<'a>]| side.iter().map(|it| (it.name, it.content)).collect();
     let partners = pairing.by_name(Level::Recording, named(reference), named(hypothesis))?;
     for (name, said, heard) in partners {
         pairing.recordings.push(name.to_owned());

@@ -1,5 +1,6 @@
 //! What is counted: words, characters, or characters only where a script has no spaces.
 
+use earmark_transcript::is_unspaced;
 use serde::Serialize;
 
 /// What a rate counts.
@@ -13,13 +14,6 @@ pub enum Unit {
     /// Characters in scripts without spaces, and words in all others.
     #[serde(rename = "char+word")]
     Mixed,
-}
-
-/// Chinese, Japanese, Thai, Lao, Tibetan, Burmese and Khmer.
-pub(crate) fn is_unspaced(c: char) -> bool {
-    !c.is_ascii()
-        && (matches!(c, '\u{E00}'..='\u{109F}' | '\u{1780}'..='\u{17FF}')
-            || earmark_transcript::is_unspaced(c))
 }
 
 /// Cuts a run of normalized words into the units that are counted.

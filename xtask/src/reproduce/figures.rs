@@ -3,7 +3,7 @@
 use anyhow::Result;
 use earmark_eval::{Boost, Truth, figure_one};
 use earmark_report::number::decimal;
-use earmark_report::{Axis, Cell, Chart, Document, Mark, Table, Unit};
+use earmark_report::{Axis, Cell, Chart, Document, Mark, Quantity, Table};
 use earmark_wer::{Op, Step, Token};
 
 use super::experiments::{Experiments, boosted};
@@ -72,8 +72,8 @@ pub fn two(experiments: &Experiments) -> Chart {
     let (alphas, points): (Vec<u8>, Vec<(f64, f64)>) = (0..=LAST_ALPHA).filter_map(point).unzip();
     let mut chart = Chart::new(
         "Accuracy against WER under EXP",
-        Axis::new("the paper's WER in the summary", Unit::Percent),
-        Axis::new("summary accuracy", Unit::Number),
+        Axis::new("the paper's WER in the summary", Quantity::Percent),
+        Axis::new("summary accuracy", Quantity::Number),
     )
     .series("by α, as labelled", Mark::Line, points.iter().copied());
 

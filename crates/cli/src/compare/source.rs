@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use earmark_wer::{Content, Recording};
+use earmark_wer::{Content, NamedContent};
 use rayon::prelude::*;
 
 use super::reading::{Body, Reading};
@@ -43,7 +43,10 @@ impl Source {
     }
 
     /// The recordings of this reference and of `hypothesis`.
-    pub fn pair<'a>(&'a self, hypothesis: &'a Self) -> (Vec<Recording<'a>>, Vec<Recording<'a>>) {
+    pub fn pair<'a>(
+        &'a self,
+        hypothesis: &'a Self,
+    ) -> (Vec<NamedContent<'a>>, Vec<NamedContent<'a>>) {
         let by_file = self.is_folder && hypothesis.is_folder;
         let (mut said, mut heard) = (self.recordings(by_file), hypothesis.recordings(by_file));
         // Two files of one recording each are meant for each other, whatever they are called.
@@ -71,13 +74,13 @@ impl Source {
 
     /// A recording goes by its own name, else its file's. `by_file` puts the file's name first
     /// wherever it stands for one recording.
-    fn recordings(&self, by_file: bool) -> Vec<Recording<'_>> {
+    fn recordings(&self, by_file: bool) -> Vec<NamedContent<'_>> {
         let recordings = self.files.iter().flat_map(|file| {
             let contents = file.body.contents();
             let by_file = by_file && contents.len() == 1;
             contents.into_iter().map(move |content| {
                 let name = own_name(content).filter(|_| !by_file).unwrap_or(&file.stem);
-                Recording { name, content }
+                NamedContent { name, content }
             })
         });
         recordings.collect()

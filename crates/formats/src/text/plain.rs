@@ -93,6 +93,9 @@ fn turns<'a>(lines: impl Iterator<Item = Line<'a>>) -> Vec<Turn> {
 /// Whether sentences have ends, so that a line without one was only wrapped.
 fn is_punctuated(rows: &[Row]) -> bool {
     let sample = &rows[..rows.len().min(200)];
-    10 * sample.iter().filter(|row| row.text.contains(['.', '?', '!', '。'])).count()
+    10 * sample
+        .iter()
+        .filter(|row| row.text.contains(earmark_transcript::is_sentence_final))
+        .count()
         >= sample.len()
 }

@@ -78,8 +78,7 @@ pub(super) fn paragraphs<'a>(
 
 impl Paragraph<'_> {
     fn is_full(&self, paused: bool) -> bool {
-        let ends_sentence =
-            |word: &ShownWord| word.text.ends_with(['.', '?', '!', '。', '？', '！']);
+        let ends_sentence = |word: &ShownWord| earmark_transcript::ends_sentence(&word.text);
         match self.words.len() {
             ..LONG => false,
             LONG..TOO_LONG if self.words.last().is_some_and(ends_sentence) => true,

@@ -1,9 +1,13 @@
-use earmark_report::{Axis, Cell, Chart, Document, Mark, Table, Terminal, Unit};
+use earmark_report::{Axis, Cell, Chart, Document, Mark, Quantity, Table, Terminal};
 
 fn chart() -> Chart {
-    Chart::new("<b>Errors</b>", Axis::new("Length", Unit::Number), Axis::new("WER", Unit::Percent))
-        .series("a & b", Mark::Line, [(1.0, 0.1), (2.0, f64::NAN), (3.0, 0.3)])
-        .label("α = 3", (3.0, 0.3))
+    Chart::new(
+        "<b>Errors</b>",
+        Axis::new("Length", Quantity::Number),
+        Axis::new("WER", Quantity::Percent),
+    )
+    .series("a & b", Mark::Line, [(1.0, 0.1), (2.0, f64::NAN), (3.0, 0.3)])
+    .label("α = 3", (3.0, 0.3))
 }
 
 fn document() -> Document {

@@ -1,6 +1,7 @@
 //! Where written punctuation ends a sentence.
 
 use earmark_text::Language;
+use earmark_transcript::{is_question_mark, is_sentence_final, is_unspaced, trim_closers};
 
 use crate::speech::Speech;
 
@@ -28,16 +29,14 @@ impl Mark {
 
 /// The punctuation after `word`.
 pub(crate) fn mark_after(speech: &Speech, word: usize) -> Mark {
-    let written = speech.words[word]
-        .text
-        .trim_end_matches(['"', '\'', ')', ']', '”', '’', '»', '“', '」', '』', '）']);
+    let written = trim_closers(&speech.words[word].text);
     match written.chars().next_back() {
-        Some('?' | '？' | '؟') => Mark::Question,
-        Some('!' | '！' | '。' | '．' | '।' | '۔' | '։' | '።') => Mark::Stop,
+        Some(last) if is_question_mark(last) => Mark::Question,
         Some('.' | '…') if is_full_stop(speech, word, written) => Mark::Stop,
+        Some(last) if last != '.' && is_sentence_final(last) => Mark::Stop,
         Some(',' | ';' | ':' | '，' | '、' | '；' | '：' | '،' | '—' | '…') => Mark::Comma,
-        // Thai and Lao have no full stop, and put a space after a long phrase instead.
-        Some('\u{0E01}'..='\u{0EFF}') if written.chars().count() > 15 => Mark::Stop,
+        // Thai and its neighbours have no full stop, and put a space after a long phrase instead.
+        Some(last) if is_unspaced(last) && written.chars().count() > 15 => Mark::Stop,
         _ if opens_sentence(speech, word + 1) => Mark::Stop,
         _ => Mark::None,
     }

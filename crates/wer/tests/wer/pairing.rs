@@ -41,9 +41,9 @@ fn ids_pair_in_any_order_and_exact_case_first() {
 #[test]
 fn recordings_may_be_named_for_utterances() {
     let said = utterances(&[("u1", "one two"), ("u2", "three")]);
-    let said = [Recording { name: "text", content: Content::Transcript(&said) }];
+    let said = [NamedContent { name: "text", content: Content::Transcript(&said) }];
     let heard = [("u2", "three"), ("u1", "one")]
-        .map(|(name, text)| Recording { name, content: Content::Text(text) });
+        .map(|(name, text)| NamedContent { name, content: Content::Text(text) });
     assert_eq!(counts(&compare_recordings(&said, &heard, &verbatim()).unwrap()), [2, 0, 1, 0]);
 }
 

@@ -27,12 +27,12 @@ const UNITS: [(&str, &str, &[&str]); 19] = [
 ];
 
 #[derive(Clone, Copy, PartialEq)]
-struct Unit {
+struct Measure {
     singular: &'static str,
     plural: &'static str,
 }
 
-impl Unit {
+impl Measure {
     fn named(word: &str) -> Option<Self> {
         let found = UNITS.iter().find(|it| word == it.0 || word == it.1 || it.2.contains(&word));
         found.map(|&(singular, plural, _)| Self { singular, plural })
@@ -56,13 +56,13 @@ impl Unit {
 /// Says `low` with the unit that stands `after` it, if one does, and returns how many tokens after
 /// the amount that took.
 pub(super) fn measure(low: &Amount, after: Cursor, out: &mut Phrase) -> Option<usize> {
-    let unit = Unit::named(after.word(0))?;
+    let unit = Measure::named(after.word(0))?;
     let coin = unit.coin(low);
     // A range has its unit once or twice, as the transcriber likes: "5% to 10%".
     let is_range = matches!(after.word(1), "to" | "and" | "or")
         && amount(after.skip(2)).is_some_and(|high| {
             let has_cents = coin.is_some() && !low.decimals.is_empty() && high.whole < 1000;
-            Unit::named(after.word(2 + high.len)) == Some(unit) && !has_cents
+            Measure::named(after.word(2 + high.len)) == Some(unit) && !has_cents
         });
     if let Some(coin) = coin.filter(|_| !is_range) {
         let (cents, len) = cents(low, after.skip(1), coin).unwrap_or_default();
@@ -84,7 +84,7 @@ pub(super) fn measure(low: &Amount, after: Cursor, out: &mut Phrase) -> Option<u
 }
 
 /// The cents of a price, from its decimals or from "and five cents", and the tokens that those take.
-fn cents(price: &Amount, after: Cursor, coin: Unit) -> Option<(u64, usize)> {
+fn cents(price: &Amount, after: Cursor, coin: Measure) -> Option<(u64, usize)> {
     let is_coin = |ahead| [coin.singular, coin.plural].contains(&after.word(ahead));
     if !price.decimals.is_empty() {
         return Some((format!("{:0<2}", price.decimals).parse().ok()?, usize::from(is_coin(0))));
