@@ -29,6 +29,7 @@ pub(crate) struct Analysis {
     candidates: Vec<Candidate>,
     /// The quotable candidates, most relevant first.
     by_relevance: Vec<usize>,
+    query: Option<String>,
     query_matches: Option<usize>,
 }
 
@@ -64,6 +65,7 @@ impl Analysis {
             topics,
             doubtful: reliability.doubtful,
             topic_words: spans(&starts, speech.len()).map(|span| span.len()).collect(),
+            query: query.map(str::to_owned),
             query_matches: query
                 .map(|_| candidates.iter().filter(|candidate| candidate.matches_query()).count()),
             candidates,
@@ -76,6 +78,7 @@ impl Analysis {
         Selection {
             picks: self.quotes(speech, &chosen),
             worth_a_listen: self.quotes(speech, &self.dropped_for_doubt(speech, &chosen, budget)),
+            query: self.query.clone(),
             query_matches: self.query_matches,
         }
     }

@@ -24,6 +24,7 @@ pub(crate) struct Pick {
 pub(crate) struct Selection {
     pub picks: Vec<Pick>,
     pub worth_a_listen: Vec<Pick>,
+    pub query: Option<String>,
     pub query_matches: Option<usize>,
 }
 
@@ -41,7 +42,10 @@ impl Composer<'_> {
         selection: Selection,
     ) -> Summary {
         let speech = self.speech;
-        let passages = self.passages(selection.picks);
+        let mut passages = self.passages(selection.picks);
+        if budget_words > 300 && selection.query.is_none() {
+            passages.iter_mut().for_each(|passage| passage.gist = passage.why.rank <= 4);
+        }
         let quoted = || passages.iter().flat_map(|passage| &passage.words);
         let checked = speech.confidence_level != ConfidenceLevel::None;
         Summary {
@@ -56,6 +60,7 @@ impl Composer<'_> {
             summary_confidence: self
                 .confidence(quoted().map(|word| word.index))
                 .filter(|_| checked),
+            query: selection.query,
             query_matches: selection.query_matches,
             topics: self.topics.to_vec(),
             worth_a_listen: self.passages(selection.worth_a_listen),
@@ -99,6 +104,7 @@ impl Composer<'_> {
             confidence: self.confidence(shown.clone()),
             cut_before,
             cut_after,
+            gist: false,
             why,
             words: shown.map(quote).collect(),
         })

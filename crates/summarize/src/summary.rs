@@ -30,6 +30,9 @@ pub struct Summary {
     /// The recognizer's mean confidence over the summary.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub summary_confidence: Option<Confidence>,
+    /// What was asked, if anything was.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub query: Option<String>,
     /// With a query, how many sentences mention it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub query_matches: Option<usize>,
@@ -80,6 +83,10 @@ pub struct Passage {
     /// Whether it ends in the middle of a sentence or turn.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub cut_after: bool,
+    /// Whether it is one of the few quotes that best tell what the recording is about. Only a long
+    /// summary has any.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub gist: bool,
     /// Why it was picked.
     pub why: Why,
     /// The words that it shows: at least one, and all in its span but hesitations and stutters.
