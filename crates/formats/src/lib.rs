@@ -18,6 +18,7 @@ mod kaldi;
 mod lines;
 mod nist;
 mod nlp;
+mod notice;
 mod respell;
 mod scores;
 mod text;
@@ -33,11 +34,24 @@ pub use earmark_transcript::{Annotation, Diarization, Transcript};
 pub use error::Error;
 pub use format::{Format, UnknownFormat};
 pub use input::{MAX_BYTES, MAX_DEPTH, decode, read_limited};
+pub use notice::{Notice, NoticeKind};
 pub use write::{Output, WriteError, write};
 
-/// Reads a file's transcripts, one for each recording in it and at least one.
+/// All that was read from a file.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// One for each recording in the file, and at least one.
+    pub transcripts: Vec<Transcript>,
+    /// The format that was asked for, or else detected.
+    pub format: Format,
+    /// What was skipped or guessed. What happened several times is told once.
+    pub notices: Vec<Notice>,
+}
+
+/// Reads a file's transcripts, and says what it skipped or guessed.
 /// Without a `format`, it is [detected](detect).
-pub fn read(bytes: &[u8], format: Option<Format>) -> Result<Vec<Transcript>, Error> {
+pub fn read_with_notices(bytes: &[u8], format: Option<Format>) -> Result<Reading, Error> {
     let input = input::Input::new(bytes)?;
     let format = format.map_or_else(|| Format::of(&input), Ok)?;
     let mut transcripts = format.read(&input)?;
@@ -45,7 +59,12 @@ pub fn read(bytes: &[u8], format: Option<Format>) -> Result<Vec<Transcript>, Err
     if transcripts.is_empty() {
         transcripts.push(Transcript::default());
     }
-    Ok(transcripts)
+    Ok(Reading { transcripts, format, notices: Vec::new() })
+}
+
+/// The transcripts of [`read_with_notices`], for a caller with nobody to tell.
+pub fn read(bytes: &[u8], format: Option<Format>) -> Result<Vec<Transcript>, Error> {
+    Ok(read_with_notices(bytes, format)?.transcripts)
 }
 
 /// Tells a file's format from its content. Text with no other sign is [`Format::Text`].
