@@ -67,7 +67,7 @@ impl Words {
             return self.push(entry);
         }
         for text in entry.text.split_whitespace() {
-            self.push(Word { text: text.into(), ..entry });
+            self.push(Word { text: text.into(), alternative: None, ..entry });
         }
     }
 

@@ -56,6 +56,7 @@ impl Composer<'_> {
             budget_words,
             summary_words: quoted().count(),
             confidence_level: speech.confidence_level,
+            checked_against: speech.transcript.checked_against.clone(),
             transcript_confidence: self.confidence(0..speech.len()).filter(|_| checked),
             summary_confidence: self
                 .confidence(quoted().map(|word| word.index))
@@ -92,6 +93,7 @@ impl Composer<'_> {
                 text: word.text.clone(),
                 confidence: word.confidence,
                 doubtful,
+                alternative: word.alternative.as_deref().filter(|_| doubtful).cloned(),
                 attached: word.attached,
             }
         };

@@ -24,6 +24,10 @@ pub struct Summary {
     pub summary_words: usize,
     /// What the transcript's confidences are attached to. With none, no word was checked.
     pub confidence_level: ConfidenceLevel,
+    /// The other transcripts or the recording that the words were checked against, by file name.
+    /// With any, confidences are chances of being right, and a word without one is unchecked.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub checked_against: Vec<CompactString>,
     /// The recognizer's mean confidence over the whole transcript.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub transcript_confidence: Option<Confidence>,
@@ -113,6 +117,9 @@ pub struct QuotedWord {
     pub confidence: Option<Confidence>,
     /// Whether it is among the recording's words most likely to be misheard.
     pub doubtful: bool,
+    /// What another transcript has in its place, if the word is disputed and matters.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub alternative: Option<CompactString>,
     /// Written without a space before it, as in Chinese or Japanese.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub attached: bool,

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 const STEPS: f64 = 1e9;
 
-/// A recognizer's own score from 0 to 1, kept to nine decimals. It is not the chance of being right.
+/// A score from 0 to 1, kept to nine decimals. A recognizer's own is not the chance of being right;
+/// that of a [checked](crate::Transcript::checked_against) transcript is.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "f64", into = "f64")]
 pub struct Confidence(NonZeroU32); // One more than the steps, so that `Option<Confidence>` is no larger.

@@ -14,6 +14,10 @@ pub struct Transcript {
     /// The language as the file names it, such as `en`, `en-US`, `eng` or `english`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub language: Option<CompactString>,
+    /// The other transcripts or the recording that the words were checked against: file names,
+    /// without their folders.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub checked_against: Vec<CompactString>,
     /// The turns in spoken order.
     pub turns: Vec<Turn>,
 }

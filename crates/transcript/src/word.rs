@@ -16,9 +16,15 @@ pub struct Word {
     /// When it ends.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub end: Option<Time>,
-    /// The recognizer's score for this very word.
+    /// The recognizer's score for this very word. In a transcript that was
+    /// [checked](crate::Transcript::checked_against) it is the word's chance of being right, and a
+    /// word without one is unchecked.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub confidence: Option<Confidence>,
+    /// What another transcript has in its place, where they disagree: one word or a few, without
+    /// punctuation at the ends. It is boxed because few words have one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub alternative: Option<Box<CompactString>>,
     /// Written without a space before it, as in Chinese or Japanese.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub attached: bool,
@@ -26,6 +32,9 @@ pub struct Word {
     #[serde(default, skip_serializing_if = "Not::not")]
     pub optional: bool,
 }
+
+// Reading and scoring move words by the million.
+const _: () = assert!(size_of::<Word>() <= 56);
 
 impl Word {
     /// A word of which only the spelling is known.

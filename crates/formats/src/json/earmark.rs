@@ -13,6 +13,7 @@ use crate::Error;
 struct Document {
     recording: Option<Label>,
     language: Option<CompactString>,
+    checked_against: Option<Vec<CompactString>>,
     turns: Vec<CheckedTurn>,
     annotations: Option<Vec<WrittenAnnotation>>,
 }
@@ -109,9 +110,10 @@ impl TryFrom<WrittenTurn> for CheckedTurn {
 }
 
 impl From<Document> for Transcript {
-    fn from(Document { recording, language, turns, .. }: Document) -> Self {
+    fn from(Document { recording, language, checked_against, turns, .. }: Document) -> Self {
         let turns = turns.into_iter().map(|CheckedTurn(turn)| turn).collect();
-        Self { recording: recording.map(Into::into), language, turns }
+        let checked_against = checked_against.unwrap_or_default();
+        Self { recording: recording.map(Into::into), language, checked_against, turns }
     }
 }
 
