@@ -1,16 +1,21 @@
 //! What each kind of error costs.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumMessage, EnumString, VariantNames};
 
 /// Which alignment is best.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Display, EnumMessage, EnumString, VariantNames)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Weights {
     /// The fewest errors and, among those, the most correct tokens. This fixes every count.
     #[default]
+    #[strum(message = "The fewest errors, as in jiwer")]
     Unit,
     /// As NIST's sclite: a substitution costs 4, an insertion or a deletion 3. Tracing back from
     /// the end, ties go to the diagonal, then to an insertion, then to a deletion.
+    #[strum(message = "Substitution 4, insertion and deletion 3")]
     Sclite,
 }
 

@@ -120,22 +120,21 @@ impl CompareArgs {
     }
 
     fn options(&self) -> Options {
-        Options {
-            normalizer: self.normalize.map(|name| match name {
-                NormalizerName::None => Normalizer::None,
-                NormalizerName::Case => Normalizer::Case,
-                NormalizerName::Basic => Normalizer::Basic,
-                NormalizerName::English => Normalizer::English,
-            }),
-            unit: self.unit.map(|name| match name {
-                UnitName::Word => Unit::Word,
-                UnitName::Char => Unit::Char,
-            }),
-            weights: match self.weights {
-                WeightsName::Unit => Weights::Unit,
-                WeightsName::Sclite => Weights::Sclite,
-            },
-            language: self.language,
-        }
+        let mut options = Options::default();
+        options.normalizer = self.normalize.map(|name| match name {
+            NormalizerName::None => Normalizer::None,
+            NormalizerName::Case => Normalizer::Case,
+            NormalizerName::Basic => Normalizer::Basic,
+            NormalizerName::English => Normalizer::English,
+        });
+        options.unit = self.unit.map(|name| match name {
+            UnitName::Word => Unit::Word,
+            UnitName::Char => Unit::Char,
+        });
+        options.language = self.language;
+        options.with_weights(match self.weights {
+            WeightsName::Unit => Weights::Unit,
+            WeightsName::Sclite => Weights::Sclite,
+        })
     }
 }

@@ -5,6 +5,7 @@ mod whole;
 
 use earmark_summarize::{self as summarize, Method, Options, Summarizer};
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumMessage, EnumString, VariantNames};
 
 pub use self::paper::topic_summaries;
 use crate::scores::mean;
@@ -15,14 +16,18 @@ pub const RATIOS: [f64; 5] = [0.05, 0.10, 0.15, 0.20, 0.25];
 
 /// How a method is put to the test. A recording's score is the mean over its sample points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Display, EnumMessage, EnumString, VariantNames)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Protocol {
     /// The paper's: the true topics are given, and each is a sample point at each of the
     /// [`RATIOS`]. See [`topic_summaries`].
     #[default]
+    #[strum(message = "The true topics are given, and each is summarized on its own")]
     Paper,
     /// As a user meets it: nothing is given, and the summary of the whole recording is a sample
     /// point at each of the [`RATIOS`].
+    #[strum(message = "Nothing is given, and each recording is summarized whole")]
     Whole,
 }
 

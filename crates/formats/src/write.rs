@@ -9,19 +9,25 @@ use std::borrow::Cow;
 use std::io::{self, Write};
 
 use earmark_transcript::Transcript;
+use strum::{Display, EnumMessage, EnumString, VariantNames};
 
 /// A format that can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Display, EnumMessage, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Output {
     /// earmark's own JSON, which keeps everything: a line for each transcript.
+    #[strum(to_string = "json", serialize = "jsonl")]
     Json,
     /// A line for each speaker turn.
+    #[strum(to_string = "text", serialize = "txt")]
     Text,
     /// NIST's timed words.
     Ctm,
     /// SubRip subtitles.
     Srt,
     /// WebVTT subtitles.
+    #[strum(to_string = "vtt", serialize = "webvtt")]
     Vtt,
 }
 

@@ -47,7 +47,7 @@ pub struct Ranked {
 
 impl Default for Mmr {
     fn default() -> Self {
-        Self { weighting: Weighting::Log, normalized: false, lambda: 0.95, boost: Boost::Exp(3.0) }
+        Self { weighting: Weighting::Log, normalized: false, lambda: 0.95, boost: Boost::BEST_EXP }
     }
 }
 

@@ -1,8 +1,11 @@
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumMessage, EnumString, VariantNames};
 
 /// How a term's count in the topic becomes its weight in the query (equation 4).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Display, EnumMessage, EnumString, VariantNames)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Weighting {
     /// f
     Freq,
@@ -15,15 +18,6 @@ pub enum Weighting {
 impl Weighting {
     /// All three.
     pub const ALL: [Self; 3] = [Self::Freq, Self::Log, Self::Smax];
-
-    /// The paper's name for it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Freq => "freq",
-            Self::Log => "log",
-            Self::Smax => "smax",
-        }
-    }
 
     /// The weight of a term that occurs `count` times, where the commonest occurs `most` times.
     pub fn weight(self, count: u32, most: u32) -> f64 {

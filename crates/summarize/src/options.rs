@@ -3,9 +3,11 @@
 use earmark_scoring::{Boost, Mmr, Weighting};
 use earmark_text::Language;
 use serde::{Deserialize, Serialize};
+use strum::{EnumMessage, EnumString, IntoStaticStr, VariantNames};
 
 /// How to summarize. The default needs no tuning.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Options {
     /// How passages are picked.
     pub method: Method,
@@ -17,9 +19,11 @@ pub struct Options {
     pub language: Option<Language>,
 }
 
-/// A way to pick passages.
+/// A way to pick passages. It parses from its name, with its default parameters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(EnumMessage, EnumString, IntoStaticStr, VariantNames)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Method {
     /// Whole sentences, by learned relevance and reliability, over the topics that it finds.
     #[default]
@@ -86,14 +90,39 @@ pub enum Error {
     /// A query was given to a method that cannot follow one.
     #[error("only the earmark method follows a query")]
     QueryIgnored,
+    /// The query is blank.
+    #[error("a query needs at least one word")]
+    EmptyQuery,
 }
 
 impl Options {
+    /// Sets [`method`](Self::method).
+    #[must_use]
+    pub fn with_method(self, method: Method) -> Self {
+        Self { method, ..self }
+    }
+
+    /// Sets [`budget`](Self::budget).
+    #[must_use]
+    pub fn with_budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// Sets [`query`](Self::query).
+    #[must_use]
+    pub fn with_query(self, query: impl Into<String>) -> Self {
+        Self { query: Some(query.into()), ..self }
+    }
+
+    /// Sets [`language`](Self::language).
+    #[must_use]
+    pub fn with_language(self, language: Language) -> Self {
+        Self { language: Some(language), ..self }
+    }
+
     /// Checks that the settings are in range and fit each other.
     pub fn check(&self) -> Result<(), Error> {
-        if self.query.is_some() && self.method != Method::Earmark {
-            return Err(Error::QueryIgnored);
-        }
+        self.method.check_query(self.query.as_deref())?;
         self.method.check()
     }
 }
@@ -101,12 +130,15 @@ impl Options {
 impl Method {
     /// Its name on the command line.
     pub fn name(&self) -> &'static str {
-        match self {
-            Self::Earmark => "earmark",
-            Self::Paper(_) => "paper",
-            Self::Lead => "lead",
-            Self::Longest => "longest",
-            Self::Random { .. } => "random",
+        self.into()
+    }
+
+    /// Refuses a query that would have no effect.
+    pub(crate) fn check_query(&self, query: Option<&str>) -> Result<(), Error> {
+        match query {
+            Some(_) if *self != Self::Earmark => Err(Error::QueryIgnored),
+            Some(query) if query.trim().is_empty() => Err(Error::EmptyQuery),
+            _ => Ok(()),
         }
     }
 

@@ -16,7 +16,7 @@ use crate::{Budget, Error, Method, Options, Summary, Topic};
 
 /// Summarizes `transcript`.
 pub fn summarize(transcript: &Transcript, options: &Options) -> Result<Summary, Error> {
-    Ok(Summarizer::new(transcript, options)?.summary(options.budget))
+    Ok(Summarizer::new(transcript, options)?.summary())
 }
 
 /// One recording, ready for summaries of any length. Each analysis is done once, when first needed.
@@ -24,6 +24,7 @@ pub struct Summarizer<'a> {
     pub(crate) speech: Speech<'a>,
     pub(crate) model: &'a Model,
     method: Method,
+    budget: Budget,
     query: Option<String>,
     given_topics: Option<Vec<usize>>,
     analysis: OnceLock<Analysis>,
@@ -50,6 +51,7 @@ impl<'a> Summarizer<'a> {
             speech,
             query: options.query.clone(),
             method: options.method,
+            budget: options.budget,
             given_topics: None,
             analysis: OnceLock::new(),
             turns: OnceLock::new(),
@@ -73,15 +75,22 @@ impl<'a> Summarizer<'a> {
         }
     }
 
-    /// The summary within `budget`, by the method of the options.
+    /// The summary that the options ask for.
     ///
     /// The paper's method and the baselines give each topic its share of the budget.
-    pub fn summary(&self, budget: Budget) -> Summary {
+    pub fn summary(&self) -> Summary {
+        self.summary_within(self.budget)
+    }
+
+    /// The summary within another budget, reusing the analysis.
+    pub fn summary_within(&self, budget: Budget) -> Summary {
         self.summary_by(&self.method, budget).expect("the method was checked on construction")
     }
 
-    /// The summary within `budget` by another method, reusing the analysis.
+    /// The summary within `budget` by another method, reusing the analysis. It is an error if the
+    /// options have a query that this method cannot follow.
     pub fn summary_by(&self, method: &Method, budget: Budget) -> Result<Summary, Error> {
+        method.check_query(self.query.as_deref())?;
         method.check()?;
         let (speech, budget) = (&self.speech, budget.of(self.speech.len()));
         let compose = |topics, doubtful, selection| {

@@ -4,10 +4,10 @@ mod basic;
 mod english;
 mod fold;
 
-use std::fmt;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumMessage, EnumString, VariantNames};
 
 use crate::Language;
 use crate::stop_words::StopWords;
@@ -22,16 +22,22 @@ use crate::tokens::bare;
 /// assert_eq!(Normalizer::English.normalize("Um, it’s $5.2M"), "it is five point two million dollars");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Display, EnumMessage, EnumString, VariantNames)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Normalizer {
     /// Words as they are.
+    #[strum(message = "Split at white space")]
     None,
     /// Folds the case of A to Z and nothing else, as sclite does.
+    #[strum(message = "Also fold the case of A to Z, as sclite does")]
     Case,
     /// Folds case, punctuation and Unicode forms, and drops tags such as `[noise]` and `<unk>`.
+    #[strum(message = "Fold case, punctuation and Unicode forms, and drop tags")]
     Basic,
     /// As `Basic`, and drops fillers, expands contractions, spells the American way, and writes
     /// numbers, years, money and percentages as they are spoken.
+    #[strum(message = "Also fillers, hyphens, contractions, British spellings and numbers")]
     English,
 }
 
@@ -101,15 +107,4 @@ fn has_foreign_function_words(words: &[&str]) -> bool {
     let to_beat = function_words(Some(Language::ENGLISH)).max(words.len() / 4).max(1);
     let is_likelier = |code: &str| function_words(code.parse().ok()) > to_beat;
     ["de", "es", "fr", "it", "nl", "pt"].into_iter().any(is_likelier)
-}
-
-impl fmt::Display for Normalizer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::None => "none",
-            Self::Case => "case",
-            Self::Basic => "basic",
-            Self::English => "english",
-        })
-    }
 }

@@ -15,6 +15,7 @@ const SMALL: usize = 20_000;
 
 /// How far an [`Analysis`] goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Detail {
     /// How many of the commonest errors of each kind to list.
     pub top: usize,

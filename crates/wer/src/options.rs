@@ -11,6 +11,7 @@ const SAMPLE: usize = 400;
 
 /// How to compare. What is `None` is chosen to suit the texts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Options {
     /// By default `Case` under sclite's weights, else `English` for English, else `Basic`.
     pub normalizer: Option<Normalizer>,
@@ -34,6 +35,30 @@ pub struct Settings {
 }
 
 impl Options {
+    /// Sets [`normalizer`](Self::normalizer).
+    #[must_use]
+    pub fn with_normalizer(self, normalizer: Normalizer) -> Self {
+        Self { normalizer: Some(normalizer), ..self }
+    }
+
+    /// Sets [`unit`](Self::unit).
+    #[must_use]
+    pub fn with_unit(self, unit: Unit) -> Self {
+        Self { unit: Some(unit), ..self }
+    }
+
+    /// Sets [`weights`](Self::weights).
+    #[must_use]
+    pub fn with_weights(self, weights: Weights) -> Self {
+        Self { weights, ..self }
+    }
+
+    /// Sets [`language`](Self::language).
+    #[must_use]
+    pub fn with_language(self, language: Language) -> Self {
+        Self { language: Some(language), ..self }
+    }
+
     pub(crate) fn settle(
         &self,
         reference: &[NamedContent],

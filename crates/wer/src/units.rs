@@ -2,10 +2,13 @@
 
 use earmark_transcript::is_unspaced;
 use serde::Serialize;
+use strum::{Display, EnumMessage, EnumString, VariantNames};
 
 /// What a rate counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Display, EnumMessage, EnumString, VariantNames)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Unit {
     /// Whatever stands between spaces.
     Word,
@@ -13,6 +16,7 @@ pub enum Unit {
     Char,
     /// Characters in scripts without spaces, and words in all others.
     #[serde(rename = "char+word")]
+    #[strum(serialize = "char+word")]
     Mixed,
 }
 

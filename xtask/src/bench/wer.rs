@@ -97,7 +97,7 @@ impl Contest<'_> {
     }
 
     fn call(&mut self, input: &str, pair: &Pair) -> Result<()> {
-        let options = Options { normalizer: Some(Normalizer::None), ..Options::default() };
+        let options = Options::default().with_normalizer(Normalizer::None);
         let errors = || Ok(compare_text(&pair[0], &pair[1], &options)?.counts().errors());
         self.against("editops", input, pair, measure::call(SECONDS, errors)?)
     }

@@ -12,8 +12,8 @@ use rayon::prelude::*;
 pub const LAMBDAS: [f64; 4] = [0.85, 0.9, 0.95, 1.0];
 pub const ALPHAS: std::ops::RangeInclusive<u8> = 0..=10;
 /// The paper's best α for each formula.
-pub const BEST_EXP: Boost = Boost::Exp(3.0);
-pub const BEST_MULT: Boost = Boost::Mult(10.0);
+pub const BEST_EXP: Boost = Boost::BEST_EXP;
+pub const BEST_MULT: Boost = Boost::BEST_MULT;
 
 pub struct Experiments<'a> {
     pub truths: Vec<Truth<'a>>,
@@ -47,7 +47,7 @@ pub fn similarities() -> impl Iterator<Item = Paper> {
 
 pub fn similarity_name(setting: &Paper) -> String {
     let normalized = if setting.normalized { ", normalized" } else { "" };
-    format!("{}{normalized}", setting.weighting.name())
+    format!("{}{normalized}", setting.weighting)
 }
 
 impl<'a> Experiments<'a> {

@@ -20,7 +20,7 @@ pub struct Example<'a> {
 }
 
 pub fn summarizer<'a>(transcript: &'a Transcript, model: &'a Model) -> Result<Summarizer<'a>> {
-    let options = Options { language: Some(Language::ENGLISH), ..Options::default() };
+    let options = Options::default().with_language(Language::ENGLISH);
     Ok(Summarizer::new(transcript, &options)?.with_model(model))
 }
 

@@ -96,8 +96,10 @@ pub fn run(args: Args) -> Result<()> {
         return Err(Usage("--query needs at least one word".to_owned()).into());
     }
     let budget = args.ratio.or(args.words).unwrap_or_default();
+    let mut options = Options::default().with_method(method).with_budget(budget);
+    (options.query, options.language) = (args.query, args.language);
     let job = Summarize {
-        options: Options { method, budget, query: args.query, language: args.language },
+        options,
         format,
         terminal: output.terminal(),
         explain: args.explain,
@@ -135,7 +137,7 @@ impl Job for Summarize {
             "nothing to summarize: it has speakers but no words; an RTTM goes after --speakers"
         );
         let summarizer = Summarizer::new(&item.transcript, &self.options)?;
-        let summary = summarizer.summary(self.options.budget);
+        let summary = summarizer.summary();
         let report = SummaryReport { summary: &summary, explain: self.explain };
         match self.format {
             Format::Text => {

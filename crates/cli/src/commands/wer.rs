@@ -64,7 +64,8 @@ enum Format {
 pub fn run(args: Args) -> Result<()> {
     let output = args.output.validate()?;
     let compared = args.compare.compare(&args.reference, &args.hypotheses)?;
-    let detail = Detail { top: args.top, full: args.full };
+    let mut detail = Detail::default();
+    (detail.top, detail.full) = (args.top, args.full);
     let contenders = Contender::all(compared.comparisons, detail)?;
     let view = args.align.then_some(View::All).or(args.errors.then_some(View::Errors));
     let reference = input::name(&args.reference);

@@ -39,7 +39,8 @@ proptest! {
     ) {
         let transcript = Transcript::new(turns);
         let query = query.filter(|_| method == Method::Earmark).map(Into::into);
-        let options = Options { method, query, budget: Budget::ratio(ratio)?, language: language.parse().ok() };
+        let mut options = Options::default().with_method(method).with_budget(Budget::ratio(ratio)?);
+        (options.query, options.language) = (query, language.parse().ok());
         let summary = match summarize(&transcript, &options) {
             Err(Error::NothingToSummarize) => return Ok(()),
             other => other?,

@@ -36,6 +36,15 @@ fn what_cannot_be_done_is_an_error() {
     }
     assert_eq!(Budget::ratio(2.0), Err(Error::Ratio(2.0)));
     assert_eq!(Budget::words(0), Err(Error::NoWords));
-    let lead = Options { method: Method::Lead, ..about("bridge", 9) };
+    let lead = about("bridge", 9).with_method(Method::Lead);
     assert_eq!(summarize(&meeting(), &lead), Err(Error::QueryIgnored));
+    assert_eq!(summarize(&meeting(), &about(" ", 9)), Err(Error::EmptyQuery));
+}
+
+#[test]
+fn a_summarizer_keeps_to_its_options() {
+    let meeting = meeting();
+    let summarizer = earmark_summarize::Summarizer::new(&meeting, &about("bridge", 9)).unwrap();
+    assert_eq!(summarizer.summary().budget_words, 9);
+    assert_eq!(summarizer.summary_by(&Method::Lead, Budget::default()), Err(Error::QueryIgnored));
 }

@@ -21,7 +21,7 @@ fn the_option_overrules_the_file_and_the_file_detection() {
     let language = |options| summarize(&transcript, &options).unwrap().language;
     assert_eq!(language(Options::default()).as_deref(), Some("nl"));
     assert_eq!(
-        language(Options { language: "fr".parse().ok(), ..Options::default() }).as_deref(),
+        language(Options::default().with_language("fr".parse().unwrap())).as_deref(),
         Some("fr")
     );
 }

@@ -13,10 +13,10 @@ fn debate() -> Transcript {
 }
 
 fn picked(transcript: &Transcript, method: Method, topics: &[usize], words: usize) -> Vec<String> {
-    let summarizer =
-        Summarizer::new(transcript, &Options { method, ..Options::default() }).unwrap();
-    let summary =
-        summarizer.with_topics(topics.iter().copied()).summary(Budget::words(words).unwrap());
+    let summarizer = Summarizer::new(transcript, &Options::default().with_method(method)).unwrap();
+    let summary = summarizer
+        .with_topics(topics.iter().copied())
+        .summary_within(Budget::words(words).unwrap());
     texts(&summary).into_iter().map(str::to_owned).collect()
 }
 

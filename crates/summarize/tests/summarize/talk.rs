@@ -68,15 +68,11 @@ pub fn timed(text: &str) -> Transcript {
 }
 
 pub fn at_ratio(ratio: f64) -> Options {
-    Options { budget: Budget::ratio(ratio).unwrap(), ..Options::default() }
+    Options::default().with_budget(Budget::ratio(ratio).unwrap())
 }
 
 pub fn about(query: &str, words: usize) -> Options {
-    Options {
-        query: Some(query.into()),
-        budget: Budget::words(words).unwrap(),
-        ..Options::default()
-    }
+    Options::default().with_query(query).with_budget(Budget::words(words).unwrap())
 }
 
 pub fn texts(summary: &Summary) -> Vec<&str> {

@@ -17,8 +17,7 @@ fn rates_are_jiwers() {
     ];
     for (said, heard, wer, cer) in cases {
         let words = compare_text(said, heard, &verbatim()).unwrap();
-        let characters =
-            compare_text(said, heard, &Options { unit: Some(Unit::Char), ..verbatim() });
+        let characters = compare_text(said, heard, &verbatim().with_unit(Unit::Char));
         assert_eq!(words.counts().wer(), Some(wer), "{said}");
         assert_eq!(words.character_counts().unwrap().wer(), Some(cer), "{said}");
         assert_eq!(characters.unwrap().counts().wer(), Some(cer), "{said}");
@@ -57,9 +56,9 @@ fn english_is_the_default_unless_something_speaks_against_it() {
     ] {
         assert_eq!(chosen(foreign, Options::default()), Normalizer::Basic, "{foreign}");
     }
-    let german = Options { language: "de".parse().ok(), ..Options::default() };
+    let german = Options::default().with_language("de".parse().unwrap());
     assert_eq!(chosen("um 8", german), Normalizer::Basic);
-    let sclite = Options { weights: Weights::Sclite, ..Options::default() };
+    let sclite = Options::default().with_weights(Weights::Sclite);
     assert_eq!(chosen("the end", sclite), Normalizer::Case);
 }
 
@@ -99,11 +98,9 @@ const TEXT: &str = "((a|b|B,|5|um|猫|猫狗|é) ){0,8}";
 proptest! {
     #[test]
     fn plain_text_scores_as_its_transcript_does(said in TEXT, heard in TEXT, choice in 0..9usize) {
-        let options = Options {
-            normalizer: Some([Normalizer::None, Normalizer::Basic, Normalizer::English][choice % 3]),
-            unit: [None, Some(Unit::Word), Some(Unit::Char)][choice / 3],
-            ..Options::default()
-        };
+        let normalizer = [Normalizer::None, Normalizer::Basic, Normalizer::English][choice % 3];
+        let mut options = Options::default().with_normalizer(normalizer);
+        options.unit = [None, Some(Unit::Word), Some(Unit::Char)][choice / 3];
         let transcript = |text| Transcript::new(vec![Turn::from_text(text)]);
         let slow = compare(&transcript(&said), &transcript(&heard), &options).unwrap();
         prop_assert_eq!(compare_text(&said, &heard, &options).unwrap().counts(), slow.counts());

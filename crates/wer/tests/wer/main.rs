@@ -7,7 +7,7 @@ mod statistics;
 use earmark_wer::{Comparison, Normalizer, Options};
 
 fn verbatim() -> Options {
-    Options { normalizer: Some(Normalizer::None), ..Options::default() }
+    Options::default().with_normalizer(Normalizer::None)
 }
 
 /// C, S, D and I.

@@ -20,7 +20,7 @@ pub fn write(job: &Summarize, item: &Item, by: &Summarizer, out: &mut Vec<u8>) -
     budgets.sort_by_key(|budget| budget.of(words));
     budgets.dedup_by_key(|budget| budget.of(words));
     let length =
-        |budget: &Budget| Length { label: budget.to_string(), summary: by.summary(*budget) };
+        |budget: &Budget| Length { label: budget.to_string(), summary: by.summary_within(*budget) };
 
     // Standard output leads to a file if the shell sent it to one.
     let redirected = || fs::canonicalize("/dev/stdout").ok().filter(|path| path.is_file());
