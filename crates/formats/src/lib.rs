@@ -21,6 +21,7 @@ mod nlp;
 mod notice;
 mod respell;
 mod scores;
+pub mod table;
 mod text;
 mod title;
 mod tsv;

@@ -6,6 +6,7 @@ mod mangled;
 mod meaning;
 mod round_trips;
 mod samples;
+mod table;
 mod titles;
 mod variation;
 
