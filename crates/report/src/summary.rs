@@ -1,5 +1,6 @@
 //! A summary for the terminal, for notes and as a page.
 
+mod outline;
 mod page;
 mod timeline;
 mod transcript;
@@ -8,6 +9,7 @@ mod wording;
 use anstyle::Style;
 use earmark_summarize::{Passage, Summary};
 
+use self::outline::Outline;
 pub use self::page::{Length, SummaryPage};
 pub(crate) use self::wording::speaker;
 pub use self::wording::{NO_MATCH, unchecked};
@@ -34,15 +36,20 @@ impl<'a> SummaryReport<'a> {
 
         let title = title.map(|title| line(style::HEADING.underline(), title));
         let mut parts: Vec<String> = title.into_iter().collect();
-        parts.extend(wording::no_match(self.summary).map(|text| line(Style::new(), text)));
-        for section in self.sections() {
-            let remark = section.remark.map(|text| line(style::MUTED, text)).unwrap_or_default();
-            parts.push(line(style::HEADING, &section.heading) + &remark);
-            parts.extend(section.passages.into_iter().map(passage));
+        for block in self.blocks() {
+            match block {
+                Block::Heading(heading, remark) => {
+                    let remark = remark.map(|text| line(style::MUTED, text)).unwrap_or_default();
+                    parts.push(line(style::HEADING, &heading) + &remark);
+                }
+                Block::Line(text) => parts.push(line(Style::new(), &text)),
+                Block::Quotes(passages) => parts.extend(passages.into_iter().map(passage)),
+                Block::Speakers(table) => parts.push(table.text(terminal)),
+                Block::Closing(lines) => {
+                    parts.push(lines.iter().map(|text| line(Style::new(), text)).collect());
+                }
+            }
         }
-        parts.extend(self.shares().map(|table| table.text(terminal)));
-        let key: String = wording::key(self.summary).map(|key| line(style::MUTED, key)).collect();
-        parts.push(key + &line(Style::new(), &wording::closing(self.summary)));
         paragraphs(parts)
     }
 
@@ -57,9 +64,9 @@ impl<'a> SummaryReport<'a> {
             None => String::new(),
         };
         for piece in wording::quote(passage) {
-            text += &match piece.doubtful {
-                true => terminal.paint(style::DOUBTFUL, &piece.marked()),
-                false => escape::terminal(&piece.text).into_owned(),
+            text += &match piece.mark {
+                Some(_) => terminal.paint(style::DOUBTFUL, &piece.marked()),
+                None => piece.text,
             };
         }
         let mut lines = terminal.wrap(&format!("  {}", terminal.paint(style::MUTED, &time)), &text);
@@ -74,18 +81,22 @@ impl<'a> SummaryReport<'a> {
     pub fn markdown(self, title: &str) -> String {
         let line = |marker: &str, text: &str| format!("{marker}{}\n", escape::markdown(text));
         let mut parts = vec![line("# Summary of ", title)];
-        parts.extend(wording::no_match(self.summary).map(|text| line("", text)));
-        for section in self.sections() {
-            parts.push(line("## ", &section.heading));
-            parts.extend(section.remark.map(|text| line("", text)));
-            parts.push(section.passages.iter().map(|one| self.passage_markdown(one)).collect());
+        for block in self.blocks() {
+            match block {
+                Block::Heading(heading, remark) => {
+                    parts.push(line("## ", &heading));
+                    parts.extend(remark.map(|text| line("", text)));
+                }
+                Block::Line(text) => parts.push(line("", &text)),
+                Block::Quotes(passages) => {
+                    parts.push(passages.iter().map(|one| self.passage_markdown(one)).collect());
+                }
+                Block::Speakers(table) => parts.extend([line("## ", "Speakers"), table.markdown()]),
+                Block::Closing(lines) => {
+                    parts.extend(["---\n".to_owned(), line("", &lines.join(" "))]);
+                }
+            }
         }
-        if let Some(table) = self.shares() {
-            parts.extend([line("## ", "Speakers"), table.markdown()]);
-        }
-        parts.push("---\n".to_owned());
-        parts.push(wording::key(self.summary).map(|key| line("", key)).collect());
-        parts.push(line("", &wording::closing(self.summary)));
         paragraphs(parts)
     }
 
@@ -106,30 +117,32 @@ impl<'a> SummaryReport<'a> {
         lines
     }
 
-    /// Each topic with its passages, then those that are worth a listen.
-    fn sections(self) -> Vec<Section<'a>> {
-        let Summary { topics, passages, worth_a_listen, .. } = self.summary;
-        let topic = |(at, topic): (usize, &earmark_summarize::Topic)| {
-            let start = topic.start.map(|start| format!(" ({start})")).unwrap_or_default();
-            let heading = format!("Topic {}{start}: {}", at + 1, topic.keywords.join(", "));
-            let heading = heading.trim_end_matches([':', ' ']).to_owned();
-            Section { heading, remark: Some(wording::UNQUOTED), passages: Vec::new() }
-        };
-        let mut sections: Vec<Section> = topics.iter().enumerate().map(topic).collect();
-        for passage in passages {
-            if let Some(section) = sections.get_mut(passage.topic) {
-                section.remark = None;
-                section.passages.push(passage);
-            }
+    fn blocks(self) -> Vec<Block<'a>> {
+        let summary = self.summary;
+        let Outline { gist, topics, other_topics } = Outline::new(summary);
+        let opening = [wording::query(summary), wording::no_match(summary).map(str::to_owned)];
+        let mut blocks: Vec<Block> = opening.into_iter().flatten().map(Block::Line).collect();
+        if !gist.is_empty() {
+            blocks.extend([Block::Heading(wording::GIST.to_owned(), None), Block::Quotes(gist)]);
         }
-        if !worth_a_listen.is_empty() {
-            sections.push(Section {
-                heading: "Worth a listen".to_owned(),
-                remark: Some(wording::WORTH_A_LISTEN),
-                passages: worth_a_listen.iter().collect(),
-            });
+        for (topic, passages) in topics {
+            let heading = wording::topic_heading(summary, topic);
+            blocks.extend([Block::Heading(heading, None), Block::Quotes(passages)]);
         }
-        sections
+        blocks.extend(wording::other_topics(summary, &other_topics).map(Block::Line));
+        if !summary.worth_a_listen.is_empty() {
+            blocks.push(Block::Heading("Worth a listen".to_owned(), Some(wording::WORTH_A_LISTEN)));
+            blocks.push(Block::Quotes(summary.worth_a_listen.iter().collect()));
+        }
+        if summary.passages.is_empty() && summary.worth_a_listen.is_empty() {
+            let is_explained = wording::no_match(summary).is_some();
+            blocks.extend((!is_explained).then(|| Block::Line(wording::kept(summary))));
+            return blocks;
+        }
+        blocks.extend(self.shares().map(Block::Speakers));
+        blocks
+            .push(Block::Closing([vec![wording::kept(summary)], wording::doubt(summary)].concat()));
+        blocks
     }
 
     fn shares(self) -> Option<Table> {
@@ -146,8 +159,12 @@ impl<'a> SummaryReport<'a> {
     }
 }
 
-struct Section<'a> {
-    heading: String,
-    remark: Option<&'static str>,
-    passages: Vec<&'a Passage>,
+/// What text and Markdown both show, each in its own syntax.
+enum Block<'a> {
+    /// A heading, and a remark under it.
+    Heading(String, Option<&'static str>),
+    Line(String),
+    Quotes(Vec<&'a Passage>),
+    Speakers(Table),
+    Closing(Vec<String>),
 }
