@@ -106,7 +106,7 @@ fn build() -> Result<PathBuf> {
         .args([
             "build",
             "--release",
-            "--package=earmark",
+            "--package=earmark-cli",
             "--message-format=json-render-diagnostics",
         ])
         .current_dir(workspace())

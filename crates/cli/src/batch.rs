@@ -2,24 +2,21 @@
 //! and a few files at a time, so that memory does not grow with their number.
 
 mod job;
-mod sources;
-mod speakers;
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use clap::ValueEnum;
-use earmark_transcript::Transcript;
+use clap::ValueHint;
+use earmark::{
+    Batch, Error, Input, NamedTranscript, Notice, OutputFolder, ReadOptions, Source, refuse,
+};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 
-pub use self::job::{Item, Job, JsonLine};
-use self::sources::Source;
-use self::speakers::Speakers;
+pub use self::job::{Item, Job};
 use crate::input::{self, InputArgs};
-use crate::message::{self, Usage};
+use crate::message::{self, Digest};
 use crate::output::{self, Output, Protected};
 
 /// Enough to keep a core busy while a neighbour finishes a longer file.
@@ -29,139 +26,132 @@ const FILES_PER_THREAD: usize = 8;
 pub struct BatchArgs {
     /// Transcripts, folders of them, or - for standard input
     #[arg(required = true, value_name = "FILE")]
-    files: Vec<PathBuf>,
+    #[arg(value_parser = input::parser(), value_hint = ValueHint::AnyPath)]
+    files: Vec<Input>,
 
     /// Who spoke when: an RTTM file, or a folder of them
     #[arg(short, long, value_name = "RTTM", help_heading = "Input")]
-    speakers: Option<PathBuf>,
+    #[arg(value_parser = input::parser(), value_hint = ValueHint::AnyPath)]
+    speakers: Option<Input>,
 
     #[command(flatten)]
     input: InputArgs,
 }
 
 struct Rendered {
-    input: String,
     saved_as: Option<PathBuf>,
     bytes: Vec<u8>,
-    notes: Vec<String>,
 }
 
-struct Batch<'a, J> {
+/// What became of a file or of one recording in it, and what was noticed on the way.
+type Outcome = (Result<Rendered>, Vec<Notice>);
+
+struct Run<'a, J> {
     job: &'a J,
-    input: InputArgs,
-    speakers: Option<Speakers>,
+    batch: &'a Batch,
     several: bool,
     output: Option<&'a Path>,
     /// The output, if it is a folder with a file for each recording.
-    folder: Option<&'a Path>,
+    folder: Option<OutputFolder<'a>>,
 }
 
 impl BatchArgs {
-    pub fn run<F: ValueEnum>(self, output: &Output<F>, job: &impl Job) -> Result<()> {
-        input::check_stdin(self.files.iter().chain(&self.speakers))?;
-        let several = self.files.len() > 1 || self.files.iter().any(|path| path.is_dir());
+    pub fn options(&self) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        options.format = self.input.from;
+        options.speakers = self.speakers.clone();
+        options
+    }
+
+    pub fn run<F>(&self, options: &ReadOptions, output: &Output<F>, job: &impl Job) -> Result<()> {
+        let several = Batch::is_several(&self.files);
         let is_new_folder = |path: &Path| several && path.extension().is_none() && !path.exists();
         let path = output.path.as_deref();
         let folder = path.filter(|path| output::is_folder(path) || is_new_folder(path));
+        let folder = folder.map(|path| OutputFolder { path, extension: job.extension() });
         check_count(job, several, folder)?;
 
-        let sources = sources::find(&self.files, folder, job.extension());
-        let speakers = self.speakers.as_deref().map(Speakers::read).transpose()?;
-        let batch = Batch { job, input: self.input, speakers, several, output: path, folder };
-        let rttms = batch.speakers.iter().flat_map(|speakers| &speakers.files);
-        let inputs = sources.iter().map(|source| &source.path).chain(rttms);
-        let inputs = inputs.map(PathBuf::as_path).chain(job.audio());
+        let mut notices = Vec::new();
+        let batch = Batch::new(&self.files, options, folder, &mut notices);
+        message::notices(&notices);
+        let batch = &batch?;
+        let inputs = batch.inputs().filter_map(Input::on_disk).chain(job.audio());
 
-        let bar = progress_bar(sources.len());
-        let mut notes = BTreeMap::<String, (String, usize)>::new();
-        let results = batch.results(&sources, &bar).inspect(|result| {
-            for note in &result.notes {
-                notes.entry(note.clone()).or_insert_with(|| (result.input.clone(), 0)).1 += 1;
-            }
+        let run = Run { job, batch, several, output: path, folder };
+        let (bar, mut digest) = (progress_bar(batch.sources().len()), Digest::default());
+        let results = run.outcomes(&bar).filter_map(|(result, notices)| {
+            notices.into_iter().for_each(|notice| digest.add(notice));
+            result.map_err(|error| bar.suspend(|| message::error(&error))).ok()
         });
         match folder {
             Some(_) => save_each(results, Protected::inputs(inputs), &bar),
             None => write_all(results, job.separator().unwrap_or_default(), output, inputs, &bar)?,
         }
         drop(bar);
-        for (note, (first, count)) in notes {
-            message::note(format!("{}: {note}", message::and_more(&first, count)));
-        }
+        digest.print();
         Ok(())
     }
 }
 
 /// Refuses several recordings where only one will do.
-fn check_count(job: &impl Job, several: bool, folder: Option<&Path>) -> Result<(), Usage> {
-    message::refuse([("--audio", several && job.audio().is_some())], "a single recording")?;
+fn check_count(job: &impl Job, several: bool, folder: Option<OutputFolder>) -> Result<(), Error> {
+    refuse([("--audio", several && job.audio().is_some())], "a single recording")?;
     if several && folder.is_none() && job.separator().is_none() {
         let problem = "this format holds one recording; for a file each, give a folder: -o DIR/";
-        return Err(Usage(problem.to_owned()));
+        return Err(Error::usage(problem));
     }
     Ok(())
 }
 
-impl<J: Job> Batch<'_, J> {
-    /// The results in order, computed as they are asked for. Failures are reported on the way.
-    fn results(&self, sources: &[Source], bar: &ProgressBar) -> impl Iterator<Item = Rendered> {
+impl<J: Job> Run<'_, J> {
+    /// The outcomes in order, computed as they are asked for.
+    fn outcomes(&self, bar: &ProgressBar) -> impl Iterator<Item = Outcome> {
         let render = |source| {
-            let results = self.render_file(source).unwrap_or_else(|error| vec![Err(error)]);
+            let mut notices = Vec::new();
+            let outcomes = self.render_file(source, &mut notices);
+            let mut outcomes = outcomes.unwrap_or_else(|error| vec![(Err(error), Vec::new())]);
+            // The file's own notices come before those of its first recording.
+            if let Some((_, first)) = outcomes.first_mut() {
+                first.splice(..0, notices);
+            }
             bar.inc(1);
-            results
+            outcomes
         };
-        sources
-            .chunks(FILES_PER_THREAD * rayon::current_num_threads())
+        (self.batch.sources().chunks(FILES_PER_THREAD * rayon::current_num_threads()))
             .flat_map(move |chunk| chunk.par_iter().flat_map_iter(render).collect::<Vec<_>>())
-            .filter_map(|result| result.map_err(|e| bar.suspend(|| message::error(&e))).ok())
     }
 
-    fn render_file(&self, source: &Source) -> Result<Vec<Result<Rendered>>> {
-        let transcripts = self.input.read(&source.path)?;
-        let count = transcripts.len();
+    fn render_file(&self, source: &Source, notices: &mut Vec<Notice>) -> Result<Vec<Outcome>> {
+        let recordings = self.batch.read(source, notices)?;
+        let count = recordings.len();
         check_count(self.job, count > 1, self.folder)
-            .with_context(|| format!("{}: it has {count} recordings", input::name(&source.path)))?;
-        let render = |(at, transcript): (usize, Transcript)| {
-            let name = || transcript.recording.as_deref().map_or((at + 1).to_string(), Into::into);
-            let part = (count > 1).then(name);
-            self.render(source, part.as_deref(), transcript)
+            .with_context(|| format!("{}: it has {count} recordings", source.input))?;
+        let render = |recording| {
+            let mut notices = Vec::new();
+            (self.render(source, recording, &mut notices), notices)
         };
-        Ok(transcripts.into_par_iter().enumerate().map(render).collect())
+        Ok(recordings.into_par_iter().map(render).collect())
     }
 
-    /// Renders a file's only recording, or the `part` of that name.
     fn render(
         &self,
         source: &Source,
-        part: Option<&str>,
-        mut transcript: Transcript,
+        recording: earmark::Result<NamedTranscript>,
+        notices: &mut Vec<Notice>,
     ) -> Result<Rendered> {
-        let file = input::name(&source.path);
-        let input = part.map_or(file.clone(), |part| format!("{file} ({part})"));
-        let several = self.several || part.is_some();
-        if let Some(speakers) = &self.speakers {
-            speakers.join(&mut transcript, &source.path, several).context(input.clone())?;
-        }
-        let saved_as = self.folder.map(|to| to.join(source.output(part, self.job.extension())));
-        let short = input::name(&source.short);
-        let title = match transcript.recording.as_deref().or(part) {
-            Some(name) if part.is_some() || !short.contains(name) => format!("{short} ({name})"),
-            _ => short,
-        };
-        let item = Item {
-            transcript,
-            title,
-            stem: &source.stem,
-            among_others: (several && self.folder.is_none()).then_some(file),
-            saved_as: saved_as.as_deref().or(self.output),
-        };
+        let recording = recording?;
+        let part = recording.part.as_deref();
+        let saved_as = self.folder.map(|folder| source.output(part, folder));
+        let among_others = (self.several || part.is_some()) && self.folder.is_none();
+        let item = Item { recording, among_others, saved_as: saved_as.as_deref().or(self.output) };
         let mut bytes = Vec::new();
-        let notes = self.job.render(item, &mut bytes).context(input.clone())?;
-        Ok(Rendered { input, saved_as, bytes, notes })
+        self.job.render(item, &mut bytes, notices)?;
+        Ok(Rendered { saved_as, bytes })
     }
 }
 
 fn save_each(results: impl Iterator<Item = Rendered>, mut protected: Protected, bar: &ProgressBar) {
-    for Rendered { saved_as, bytes, .. } in results {
+    for Rendered { saved_as, bytes } in results {
         let path = saved_as.unwrap_or_default();
         let folder = path.parent().unwrap_or(&path);
         let saved = fs::create_dir_all(folder)

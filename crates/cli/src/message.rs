@@ -1,51 +1,67 @@
 //! What goes to standard error. All of it is escaped, since it quotes files and their names.
 
+use std::collections::HashMap;
 use std::io::Write;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anstyle::{AnsiColor, Style};
-use earmark_report::{escape, number};
-
-/// A mistake in the command line, which exits with 2. Any other error is bad input, and exits with 1.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Usage(pub String);
-
-/// Refuses the first of the `(name, given)` options that was given, since it `applies` elsewhere.
-pub fn refuse<'a>(
-    options: impl IntoIterator<Item = (&'a str, bool)>,
-    applies: &str,
-) -> Result<(), Usage> {
-    match options.into_iter().find(|&(_, given)| given) {
-        Some((name, _)) => Err(Usage(format!("{name} applies only to {applies}"))),
-        None => Ok(()),
-    }
-}
+use earmark::crates::report::escape;
+use earmark::{Notice, NoticeKind, and_more};
 
 static ANY_ERROR: AtomicBool = AtomicBool::new(false);
 
 /// Reports an error with its causes. The command may go on, but will not exit with 0.
 pub fn error(error: &anyhow::Error) {
-    ANY_ERROR.store(true, Ordering::Relaxed);
-    print("error", AnsiColor::Red.on_default(), &format!("{error:#}"));
-}
-
-/// Whether an error was reported.
-pub fn any_error() -> bool {
-    ANY_ERROR.load(Ordering::Relaxed)
-}
-
-/// Tells the user something that the output cannot hold.
-pub fn note(text: impl AsRef<str>) {
-    print("note", AnsiColor::Yellow.on_default(), text.as_ref());
-}
-
-/// Names `count` files by the `first` of them.
-pub fn and_more(first: &str, count: usize) -> String {
-    match count {
-        0 | 1 => first.to_owned(),
-        _ => format!("{first} and {}", number::counted(count - 1, "other file")),
+    if let Some(error) = error.downcast_ref::<earmark::Error>() {
+        notices(error.notices());
     }
+    print_error(&format!("{error:#}"));
+}
+
+/// Whether an error was reported since this was last asked.
+pub fn take_any_error() -> bool {
+    ANY_ERROR.swap(false, Ordering::Relaxed)
+}
+
+/// Tells the user what was skipped, guessed or left unmatched.
+pub fn notices(notices: &[Notice]) {
+    for notice in notices {
+        match notice.kind {
+            NoticeKind::Failed => print_error(&notice.to_string()),
+            _ => print("note", AnsiColor::Yellow.on_default(), &notice.to_string()),
+        }
+    }
+}
+
+/// The notices of many files, where those that say the same are told once.
+#[derive(Default)]
+pub struct Digest {
+    /// The first of each, with how many files had it.
+    firsts: Vec<(Notice, usize)>,
+    places: HashMap<(Option<usize>, String), usize>,
+}
+
+impl Digest {
+    pub fn add(&mut self, notice: Notice) {
+        let key = (notice.line, notice.message.clone());
+        let place = *self.places.entry(key).or_insert_with(|| {
+            self.firsts.push((notice, 0));
+            self.firsts.len() - 1
+        });
+        self.firsts[place].1 += 1;
+    }
+
+    pub fn print(self) {
+        for (mut notice, count) in self.firsts {
+            notice.file = notice.file.map(|first| and_more(&first, count));
+            notices(&[notice]);
+        }
+    }
+}
+
+fn print_error(text: &str) {
+    ANY_ERROR.store(true, Ordering::Relaxed);
+    print("error", AnsiColor::Red.on_default(), text);
 }
 
 fn print(label: &str, style: Style, text: &str) {

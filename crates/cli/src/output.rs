@@ -1,19 +1,16 @@
 //! `--format` and `-o`: what a command writes, and where.
 
 mod file;
-mod report;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anstream::ColorChoice;
 use anyhow::{Context, Result};
-use clap::ValueEnum;
-use earmark_report::Terminal;
+use earmark::{Error, Input, Named, RenderOptions, Report, ReportFormat, Terminal};
 
 pub use self::file::{Protected, write_file};
-pub use self::report::ReportFormat;
-use crate::message::Usage;
+use crate::{message, names};
 
 /// A file with one of these extensions is expected to hold that format, so text will not do.
 const TELLING_EXTENSIONS: [&str; 14] = [
@@ -21,14 +18,33 @@ const TELLING_EXTENSIONS: [&str; 14] = [
     "tsv", "vtt",
 ];
 
-/// The output options, over a command's own formats. A format's name and its aliases are the
-/// extensions that choose it.
+/// What a command writes, and so which formats it offers.
+pub trait Formats {
+    /// A format's name and its aliases are the extensions that choose it.
+    type Format: Named + Copy + Send + Sync + 'static;
+
+    const DEFAULT: Self::Format;
+
+    fn offers(format: &Self::Format) -> bool;
+}
+
+impl<R: Report> Formats for R {
+    type Format = ReportFormat;
+
+    const DEFAULT: ReportFormat = ReportFormat::Text;
+
+    fn offers(format: &ReportFormat) -> bool {
+        R::FORMATS.contains(format)
+    }
+}
+
+/// The output options of a command that writes a `W`.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
-pub struct OutputArgs<F: ValueEnum + Send + Sync + 'static> {
+pub struct OutputArgs<W: Formats> {
     /// What to write [default: by the extension of -o, else text]
-    #[arg(short, long, value_enum, ignore_case = true)]
-    format: Option<F>,
+    #[arg(short, long, ignore_case = true, value_parser = names::those(W::offers))]
+    format: Option<W::Format>,
 
     /// Write here instead of to standard output
     #[arg(short, long, value_name = "PATH")]
@@ -42,22 +58,22 @@ pub struct Output<F> {
     pub path: Option<PathBuf>,
 }
 
-impl<F: ValueEnum + Default + Send + Sync> OutputArgs<F> {
-    pub fn validate(self) -> Result<Output<F>, Usage> {
+impl<W: Formats> OutputArgs<W> {
+    pub fn validate(self) -> earmark::Result<Output<W::Format>> {
         let path = self.output.filter(|path| path != Path::new("-"));
         let file = path.as_deref().filter(|path| !is_folder(path));
         let extension = file.and_then(|file| Some(file.extension()?.to_str()?.to_lowercase()));
         let format = match (self.format, extension) {
             (Some(format), _) => format,
-            (None, None) => F::default(),
-            (None, Some(extension)) => match F::from_str(&extension, true) {
-                Ok(format) => format,
-                Err(_) if TELLING_EXTENSIONS.contains(&extension.as_str()) => {
-                    return Err(Usage(format!(
+            (None, None) => W::DEFAULT,
+            (None, Some(extension)) => match extension.parse().ok().filter(W::offers) {
+                Some(format) => format,
+                None if TELLING_EXTENSIONS.contains(&extension.as_str()) => {
+                    return Err(Error::usage(format!(
                         "this command does not write .{extension} files; see --help for --format"
                     )));
                 }
-                Err(_) => F::default(),
+                None => W::DEFAULT,
             },
         };
         Ok(Output { format, path })
@@ -87,6 +103,23 @@ impl<F> Output<F> {
             Some(path) => write_file(path, &mut Protected::inputs(inputs), render),
             None => buffered(io::stdout().lock(), render).context("standard output"),
         }
+    }
+}
+
+impl Output<ReportFormat> {
+    /// How to render a result for where it is going.
+    pub fn render_options(&self) -> RenderOptions {
+        let mut options = RenderOptions::from(self.format);
+        options.terminal = self.terminal();
+        options.saved_as = self.path.clone();
+        options
+    }
+
+    /// Prints the notices of `report` and writes it, unless that would overwrite an input.
+    pub fn write_report(&self, report: &impl Report, inputs: &[Input]) -> Result<()> {
+        message::notices(report.notices());
+        let inputs = inputs.iter().filter_map(Input::on_disk);
+        self.write(inputs, |out| Ok(report.write(out, &self.render_options())?))
     }
 }
 

@@ -3,8 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use earmark_transcript::Transcript;
-use serde::Serialize;
+use earmark::{NamedTranscript, Notice};
 
 /// What a command does with each recording.
 pub trait Job: Sync {
@@ -19,28 +18,15 @@ pub trait Job: Sync {
         None
     }
 
-    /// Writes the result to `out`. Returns what the user should be told besides.
-    fn render(&self, item: Item, out: &mut Vec<u8>) -> Result<Vec<String>>;
+    /// Writes the result to `out`, and adds what the user should be told besides to `notices`.
+    fn render(&self, item: Item, out: &mut Vec<u8>, notices: &mut Vec<Notice>) -> Result<()>;
 }
 
 /// One recording, and where its result is going.
 pub struct Item<'a> {
-    pub transcript: Transcript,
-    /// What to call it in a heading.
-    pub title: String,
-    /// What to call it in a format that names recordings, if it has no name of its own.
-    pub stem: &'a Path,
-    /// Its file, if its result must be told from others in the same output.
-    pub among_others: Option<String>,
+    pub recording: NamedTranscript,
+    /// Whether its result must be told from others in the same output.
+    pub among_others: bool,
     /// The file that will hold the result. `None` is standard output.
     pub saved_as: Option<&'a Path>,
-}
-
-/// A result in JSON, which names its file if it is one line among others.
-#[derive(Serialize)]
-pub struct JsonLine<'a, T> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub file: Option<String>,
-    #[serde(flatten)]
-    pub result: &'a T,
 }

@@ -1,12 +1,10 @@
-use std::path::PathBuf;
-
-use anyhow::{Context, Result, bail};
-use earmark_eval::ConfidenceCheck;
-use earmark_report::confidence_document;
+use anyhow::Result;
+use clap::ValueHint;
+use earmark::{ConfidenceReport, Input};
 
 use crate::compare::CompareArgs;
 use crate::input;
-use crate::output::{OutputArgs, ReportFormat};
+use crate::output::OutputArgs;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -17,32 +15,23 @@ Examples:
 pub struct Args {
     /// What was said: a file, a folder, or - for standard input
     #[arg(value_name = "REF")]
-    reference: PathBuf,
+    #[arg(value_parser = input::parser(), value_hint = ValueHint::AnyPath)]
+    reference: Input,
 
     /// What was heard, with the recognizer's confidences
     #[arg(value_name = "HYP")]
-    hypothesis: PathBuf,
+    #[arg(value_parser = input::parser(), value_hint = ValueHint::AnyPath)]
+    hypothesis: Input,
 
     #[command(flatten)]
     compare: CompareArgs,
 
     #[command(flatten)]
-    output: OutputArgs<ReportFormat>,
+    output: OutputArgs<ConfidenceReport>,
 }
 
 pub fn run(args: Args) -> Result<()> {
     let output = args.output.validate()?;
-    let name = input::name(&args.hypothesis);
-    let compared = args.compare.compare(&args.reference, &[args.hypothesis])?;
-    let (_, comparison) = &compared.comparisons[0];
-    if comparison.steps().all(|step| step.hypothesis.is_none()) {
-        bail!("{name}: no recognized words to check against the reference");
-    }
-    let check = ConfidenceCheck::new(comparison).with_context(|| {
-        format!(
-            "{name}: no confidences to check, or only one that never varies. The reference comes \
-             first and the hypothesis second. Whisper gives confidences with --word_timestamps True"
-        )
-    })?;
-    output.write_report(&compared.files, &check, confidence_document)
+    let report = earmark::confidence(args.reference, args.hypothesis, &args.compare.options())?;
+    output.write_report(&report, &report.inputs)
 }

@@ -1,11 +1,8 @@
-use std::io::Write;
-
 use anyhow::Result;
-use earmark_formats::Output as Syntax;
-use earmark_report::{escape, write_json};
+use earmark::{Notice, TranscriptFormat};
 
-use crate::batch::{BatchArgs, Item, Job, JsonLine};
-use crate::output::OutputArgs;
+use crate::batch::{BatchArgs, Item, Job};
+use crate::output::{Formats, OutputArgs};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -18,68 +15,46 @@ pub struct Args {
     batch: BatchArgs,
 
     #[command(flatten)]
-    output: OutputArgs<Format>,
+    output: OutputArgs<Convert>,
 }
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
-    #[default]
-    #[value(alias = "txt")]
-    Text,
-    #[value(alias = "jsonl")]
-    Json,
-    Ctm,
-    Srt,
-    #[value(alias = "webvtt")]
-    Vtt,
-}
+struct Convert(TranscriptFormat);
 
 pub fn run(args: Args) -> Result<()> {
     let output = args.output.validate()?;
-    args.batch.run(&output, &output.format)
+    args.batch.run(&args.batch.options(), &output, &Convert(output.format))
 }
 
-impl Job for Format {
+impl Formats for Convert {
+    type Format = TranscriptFormat;
+
+    const DEFAULT: TranscriptFormat = TranscriptFormat::Text;
+
+    fn offers(_: &TranscriptFormat) -> bool {
+        true
+    }
+}
+
+impl Job for Convert {
     fn extension(&self) -> &'static str {
-        match self {
-            Self::Text => "txt",
-            Self::Json => "json",
-            Self::Ctm => "ctm",
-            Self::Srt => "srt",
-            Self::Vtt => "vtt",
+        match self.0 {
+            TranscriptFormat::Text => "txt",
+            TranscriptFormat::Json => "json",
+            TranscriptFormat::Ctm => "ctm",
+            TranscriptFormat::Srt => "srt",
+            TranscriptFormat::Vtt => "vtt",
         }
     }
 
     fn separator(&self) -> Option<&'static str> {
-        match self {
-            Self::Text => Some("\n"),
-            Self::Json | Self::Ctm => Some(""),
-            Self::Srt | Self::Vtt => None,
+        match self.0 {
+            TranscriptFormat::Text => Some("\n"),
+            TranscriptFormat::Json | TranscriptFormat::Ctm => Some(""),
+            TranscriptFormat::Srt | TranscriptFormat::Vtt => None,
         }
     }
 
-    fn render(&self, mut item: Item, out: &mut Vec<u8>) -> Result<Vec<String>> {
-        // CTM always names its recordings, and JSON Lines must if they are to stay apart.
-        if item.among_others.is_some() || matches!(self, Self::Ctm) {
-            item.transcript.recording.get_or_insert_with(|| item.stem.to_string_lossy().into());
-        }
-        let is_empty = item.transcript.word_count() == 0;
-        let notes = Vec::from_iter(is_empty.then(|| "it has no words".to_owned()));
-        let syntax = match self {
-            Self::Json => {
-                write_json(out, &JsonLine { file: item.among_others, result: &item.transcript })?;
-                return Ok(notes);
-            }
-            Self::Text if item.among_others.is_some() => {
-                writeln!(out, "==> {} <==", escape::terminal(&item.title))?;
-                Syntax::Text
-            }
-            Self::Text => Syntax::Text,
-            Self::Ctm => Syntax::Ctm,
-            Self::Srt => Syntax::Srt,
-            Self::Vtt => Syntax::Vtt,
-        };
-        earmark_formats::write(&[item.transcript], syntax, out)?;
-        Ok(notes)
+    fn render(&self, item: Item, out: &mut Vec<u8>, notices: &mut Vec<Notice>) -> Result<()> {
+        Ok(item.recording.write(out, self.0, item.among_others, notices)?)
     }
 }

@@ -1,12 +1,11 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
-use earmark_eval::{Method, Paper, Protocol, evaluate};
-use earmark_report::{evaluation_document, evaluation_sheet};
+use anyhow::Result;
+use earmark::{EvaluateOptions, EvaluationReport, Protocol};
 
-use crate::input;
 use crate::method::MethodArgs;
-use crate::output::{OutputArgs, ReportFormat};
+use crate::names;
+use crate::output::OutputArgs;
 
 #[derive(clap::Args)]
 #[command(mut_arg("method", |arg| arg.help("The method to score [default: all, side by side]")))]
@@ -28,51 +27,22 @@ pub struct Args {
     split: Option<String>,
 
     /// How methods are put to the test
-    #[arg(short, long, value_enum, default_value_t)]
-    protocol: ProtocolName,
+    #[arg(short, long, default_value_t, value_parser = names::any::<Protocol>())]
+    protocol: Protocol,
 
     #[command(flatten)]
-    output: OutputArgs<ReportFormat>,
+    output: OutputArgs<EvaluationReport>,
 
     #[command(flatten)]
     method: MethodArgs,
 }
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum ProtocolName {
-    /// The true topics are given, and each is summarized on its own
-    #[default]
-    Paper,
-    /// Nothing is given, and each recording is summarized whole
-    Whole,
-}
-
 pub fn run(args: Args) -> Result<()> {
     let output = args.output.validate()?;
-    let methods = args.method.validate()?.map_or_else(every_method, |method| vec![method]);
-    let protocol = match args.protocol {
-        ProtocolName::Paper => Protocol::Paper,
-        ProtocolName::Whole => Protocol::Whole,
-    };
-    let recordings = earmark_corpus::open(&args.corpus, &args.transcript, args.split.as_deref())?;
-    let evaluation = evaluate(&recordings, &methods, protocol)?;
-    ensure!(
-        evaluation.transcript_paper_wer.is_some(),
-        "{}: nothing to summarize: no recording's {} has any speech",
-        args.corpus.display(),
-        args.transcript,
-    );
-
-    let inputs = recordings.iter().flat_map(|it| input::files_under(&args.corpus.join(&it.name)));
-    let list = args.split.map(|split| args.corpus.join(format!("{split}.txt")));
-    let document = match output.format {
-        ReportFormat::Csv => evaluation_sheet,
-        _ => evaluation_document,
-    };
-    output.write_report(inputs.chain(list), &evaluation, document)
-}
-
-fn every_method() -> Vec<Method> {
-    let (paper, random) = (Method::Paper(Paper::default()), Method::Random { seed: 0 });
-    vec![Method::Earmark, paper, Method::Lead, Method::Longest, random]
+    let mut options = EvaluateOptions::default();
+    options.methods.extend(args.method.resolve()?);
+    options.protocol = args.protocol;
+    options.split = args.split;
+    let report = earmark::evaluate(args.corpus, &args.transcript, &options)?;
+    output.write_report(&report, &report.inputs)
 }

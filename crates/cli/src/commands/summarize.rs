@@ -1,13 +1,14 @@
-mod page;
-
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-use earmark_report::{NO_MATCH, SummaryReport, Terminal, unchecked, write_json};
-use earmark_summarize::{Budget, Language, Method, Options, Summarizer};
+use anyhow::Result;
+use earmark::ReportFormat::{Csv, Html, Json, Markdown, Text};
+use earmark::{
+    Budget, Language, Notice, NoticeKind, RenderOptions, Report, SummarizeOptions, Summarized,
+    refuse,
+};
 
-use crate::batch::{BatchArgs, Item, Job, JsonLine};
-use crate::message::{Usage, refuse};
+use crate::batch::{BatchArgs, Item, Job};
 use crate::method::MethodArgs;
 use crate::output::OutputArgs;
 
@@ -40,7 +41,7 @@ pub struct Args {
     batch: BatchArgs,
 
     #[command(flatten)]
-    output: OutputArgs<Format>,
+    output: OutputArgs<Summarized>,
 
     /// Say why each passage was picked
     #[arg(long)]
@@ -54,19 +55,6 @@ pub struct Args {
     method: MethodArgs,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
-enum Format {
-    #[default]
-    #[value(alias = "txt")]
-    Text,
-    #[value(alias = "jsonl")]
-    Json,
-    #[value(alias = "md")]
-    Markdown,
-    #[value(alias = "htm")]
-    Html,
-}
-
 fn ratio(text: &str) -> Result<Budget> {
     Ok(Budget::ratio(text.parse()?)?)
 }
@@ -76,86 +64,71 @@ fn words(text: &str) -> Result<Budget> {
 }
 
 struct Summarize {
-    options: Options,
-    format: Format,
-    terminal: Terminal,
-    explain: bool,
-    audio: Option<PathBuf>,
+    options: SummarizeOptions,
+    render: RenderOptions,
 }
 
 pub fn run(args: Args) -> Result<()> {
     let output = args.output.validate()?;
-    let (format, method) = (output.format, args.method.validate()?.unwrap_or_default());
-    refuse([("--audio", args.audio.is_some() && format != Format::Html)], "--format html")?;
-    refuse([("--query", args.query.is_some() && method != Method::Earmark)], "--method earmark")?;
+    let mut options = SummarizeOptions::default();
+    options.read = args.batch.options();
+    options.summary.method = args.method.resolve()?.unwrap_or_default();
+    options.summary.budget = args.ratio.or(args.words).unwrap_or_default();
+    options.summary.query = args.query;
+    options.summary.language = args.language;
+    options.explain = args.explain;
+    options.audio = args.audio;
+    options.check()?;
+    refuse([("--audio", options.audio.is_some() && output.format != Html)], "--format html")?;
     refuse(
-        [("--explain", args.explain && format == Format::Json)],
+        [("--explain", options.explain && output.format == Json)],
         "text, Markdown and HTML; JSON always has each passage's \"why\"",
     )?;
-    if args.query.as_ref().is_some_and(|query| query.trim().is_empty()) {
-        return Err(Usage("--query needs at least one word".to_owned()).into());
-    }
-    let budget = args.ratio.or(args.words).unwrap_or_default();
-    let mut options = Options::default().with_method(method).with_budget(budget);
-    (options.query, options.language) = (args.query, args.language);
-    let job = Summarize {
-        options,
-        format,
-        terminal: output.terminal(),
-        explain: args.explain,
-        audio: args.audio,
-    };
-    args.batch.run(&output, &job)
+    let job = Summarize { options, render: output.render_options() };
+    args.batch.run(&job.options.read, &output, &job)
 }
 
 impl Job for Summarize {
     fn extension(&self) -> &'static str {
-        match self.format {
-            Format::Text => "summary.txt",
-            Format::Json => "summary.json",
-            Format::Markdown => "summary.md",
-            Format::Html => "summary.html",
+        match self.render.format {
+            Text => "summary.txt",
+            Json => "summary.json",
+            Markdown => "summary.md",
+            Csv => "summary.csv",
+            Html => "summary.html",
         }
     }
 
     fn separator(&self) -> Option<&'static str> {
-        match self.format {
-            Format::Text | Format::Markdown => Some("\n"),
-            Format::Json => Some(""),
-            Format::Html => None,
+        match self.render.format {
+            Text | Markdown => Some("\n"),
+            Json => Some(""),
+            Csv | Html => None,
         }
     }
 
     fn audio(&self) -> Option<&Path> {
-        self.audio.as_deref()
+        self.options.audio.as_deref()
     }
 
-    fn render(&self, item: Item, out: &mut Vec<u8>) -> Result<Vec<String>> {
-        let turns = &item.transcript.turns;
-        ensure!(
-            turns.is_empty() || turns.iter().any(|it| it.speaker.is_none() || !it.words.is_empty()),
-            "nothing to summarize: it has speakers but no words; an RTTM goes after --speakers"
-        );
-        let summarizer = Summarizer::new(&item.transcript, &self.options)?;
-        let summary = summarizer.summary();
-        let report = SummaryReport { summary: &summary, explain: self.explain };
-        match self.format {
-            Format::Text => {
-                let title = item.among_others.as_ref().map(|_| item.title.as_str());
-                out.extend(report.text(title, self.terminal).as_bytes());
-            }
-            Format::Markdown => out.extend(report.markdown(&item.title).as_bytes()),
-            Format::Html => page::write(self, &item, &summarizer, out)?,
-            Format::Json => {
-                write_json(out, &JsonLine { file: item.among_others, result: &summary })?;
-            }
-        }
-        // The reports say these things themselves, but a saved one is not in front of the user.
-        let mut notes = Vec::new();
-        if self.format == Format::Json || item.saved_as.is_some() {
-            notes.extend(unchecked(summary.confidence_level).map(|sentences| sentences.join(" ")));
-            notes.extend((summary.query_matches == Some(0)).then(|| NO_MATCH.to_owned()));
-        }
-        Ok(notes)
+    fn render(&self, item: Item, out: &mut Vec<u8>, notices: &mut Vec<Notice>) -> Result<()> {
+        let mut render = self.render.clone();
+        render.among_others = item.among_others;
+        render.saved_as = item.saved_as.map(Path::to_owned).or_else(redirected_to);
+        let summarized = Summarized::new(item.recording, &self.options)?;
+        summarized.write(out, &render)?;
+
+        // A report on the screen already says these things.
+        let is_shown = render.format != Json && item.saved_as.is_none();
+        let is_in_report =
+            |it: &Notice| matches!(it.kind, NoticeKind::Unchecked | NoticeKind::QueryNotFound);
+        let unsaid = summarized.notices().iter().filter(|it| !(is_shown && is_in_report(it)));
+        notices.extend(unsaid.cloned());
+        Ok(())
     }
+}
+
+/// The file that the shell sent standard output to, if it did.
+fn redirected_to() -> Option<PathBuf> {
+    fs::canonicalize("/dev/stdout").ok().filter(|path| path.is_file())
 }

@@ -9,15 +9,14 @@ use anyhow::{Context, Result, bail};
 use file_id::{FileId, get_file_id};
 
 use super::buffered;
-use crate::input::on_disk;
 
 /// The files that a run must not overwrite, by identity, so that no link or spelling hides one.
 pub struct Protected(HashMap<FileId, &'static str>);
 
 impl Protected {
-    /// Protects `paths`. For `-`, that is the file that standard input comes from.
+    /// Protects `paths`.
     pub fn inputs(paths: impl IntoIterator<Item: AsRef<Path>>) -> Self {
-        let ids = paths.into_iter().filter_map(|path| get_file_id(on_disk(path.as_ref())).ok());
+        let ids = paths.into_iter().filter_map(|path| get_file_id(path).ok());
         Self(ids.map(|id| (id, "an input")).collect())
     }
 }

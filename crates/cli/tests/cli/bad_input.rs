@@ -84,7 +84,7 @@ fn bad_usage_exits_with_2() {
 fn a_file_past_the_limit_is_refused_also_on_standard_input() {
     let sandbox = Sandbox::with(&[]);
     let huge = File::create(sandbox.path("huge.txt")).unwrap();
-    huge.set_len(earmark_formats::MAX_BYTES as u64 + 1).unwrap();
+    huge.set_len(earmark::crates::formats::MAX_BYTES as u64 + 1).unwrap();
     let stdin = File::open(sandbox.path("huge.txt")).unwrap();
     for run in [sandbox.run("convert huge.txt"), Run::of(sandbox.command("convert -").stdin(stdin))]
     {

@@ -1,14 +1,13 @@
 //! A file or a folder as recordings, under the names that pair them with another's.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::Result;
 use earmark_wer::{Content, NamedContent};
 use rayon::prelude::*;
 
 use super::reading::{Body, Reading};
-use crate::input;
-use crate::message;
+use crate::input::{folder, has_extension};
+use crate::{Input, Notice, NoticeKind, Result};
 
 /// One side of a comparison.
 pub struct Source {
@@ -17,35 +16,43 @@ pub struct Source {
 }
 
 struct File {
-    path: PathBuf,
+    input: Input,
     /// Its path within its folder, without the extension.
     stem: String,
     body: Body,
 }
 
 impl Source {
-    pub fn read(path: &Path, reading: Reading) -> Result<Self> {
-        let read = |file: PathBuf, folder: &Path| {
-            let body = reading.read(&file)?;
-            anyhow::Ok(File { stem: stem(&file, folder), path: file, body })
+    pub fn read(input: &Input, reading: Reading, notices: &mut Vec<Notice>) -> Result<Self> {
+        let (path, is_folder) = (input.path(), input.is_folder());
+        let (folder, inputs) = match is_folder {
+            true => {
+                (path, folder::transcripts(path, notices).into_iter().map(Input::from).collect())
+            }
+            false => (path.parent().unwrap_or(path), vec![input.clone()]),
         };
-        if !path.is_dir() {
-            let file = read(path.to_owned(), path.parent().unwrap_or(path))?;
-            return Ok(Self { is_folder: false, files: vec![file] });
-        }
-        let files: Vec<_> =
-            input::walk(path).into_par_iter().map(|file| read(file, path)).collect();
-        Ok(Self { is_folder: true, files: files.into_iter().collect::<Result<_>>()? })
+        let read = |input: Input| {
+            let mut notices = Vec::new();
+            let body = reading.read(&input, &mut notices);
+            (body.map(|body| File { stem: stem(input.path(), folder), input, body }), notices)
+        };
+        let read: Vec<_> = inputs.into_par_iter().map(read).collect();
+        let files = read.into_iter().map(|(file, found)| {
+            notices.extend(found);
+            file
+        });
+        Ok(Self { is_folder, files: files.collect::<Result<_>>()? })
     }
 
-    pub fn paths(&self) -> impl Iterator<Item = PathBuf> {
-        self.files.iter().map(|file| file.path.clone())
+    pub fn inputs(&self) -> impl Iterator<Item = Input> {
+        self.files.iter().map(|file| file.input.clone())
     }
 
     /// The recordings of this reference and of `hypothesis`.
     pub fn pair<'a>(
         &'a self,
         hypothesis: &'a Self,
+        notices: &mut Vec<Notice>,
     ) -> (Vec<NamedContent<'a>>, Vec<NamedContent<'a>>) {
         let by_file = self.is_folder && hypothesis.is_folder;
         let (mut said, mut heard) = (self.recordings(by_file), hypothesis.recordings(by_file));
@@ -57,9 +64,9 @@ impl Source {
             if let (Some(ours), Some(theirs)) = (own_name(said.content), own_name(heard.content))
                 && !ours.eq_ignore_ascii_case(theirs)
             {
-                message::note(format!(
-                    "the reference is of recording {ours}, the hypothesis of {theirs}"
-                ));
+                let message =
+                    format!("the reference is of recording {ours}, the hypothesis of {theirs}");
+                notices.push(Notice::new(NoticeKind::Unmatched, message));
             }
             (said.name, heard.name) = ("", "");
         }
@@ -97,7 +104,7 @@ fn own_name(content: Content<'_>) -> Option<&str> {
 /// `call.txt`, `call.json` and `call.ref.txt` are all `call`.
 fn stem(file: &Path, folder: &Path) -> String {
     let mut stem = file.strip_prefix(folder).unwrap_or(file).with_extension("");
-    if input::has_extension(&stem, "ref") || input::has_extension(&stem, "hyp") {
+    if has_extension(&stem, "ref") || has_extension(&stem, "hyp") {
         stem.set_extension("");
     }
     stem.to_string_lossy().into_owned()

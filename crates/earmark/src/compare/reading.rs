@@ -4,12 +4,13 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 use std::path::Path;
 
-use anyhow::{Context, Result};
 use earmark_formats::{Format, decode, detect, prose};
 use earmark_transcript::Transcript;
 use earmark_wer::Content;
 
-use crate::{input, message};
+use crate::error::Context;
+use crate::input::has_extension;
+use crate::{Input, Notice, NoticeKind, Result};
 
 /// How the files of one command are read.
 #[derive(Clone, Copy)]
@@ -33,39 +34,50 @@ impl Reading {
     pub fn new<'a>(
         from: Option<Format>,
         by_line: bool,
-        mut paths: impl Iterator<Item = &'a Path>,
+        inputs: impl Iterator<Item = &'a Input>,
     ) -> Self {
         let fits_any_file = matches!(from, Some(Format::Text | Format::Kaldi));
-        Self { from, by_line, spares_named: fits_any_file && !paths.all(is_named_for_format) }
+        Self {
+            from,
+            by_line,
+            spares_named: fits_any_file && !inputs.map(Input::path).all(is_named_for_format),
+        }
     }
 
-    pub fn read(self, path: &Path) -> Result<Body> {
-        self.body(path, input::read_bytes(path)?).with_context(|| input::name(path))
+    pub fn read(self, input: &Input, notices: &mut Vec<Notice>) -> Result<Body> {
+        match input.as_transcript() {
+            Some(transcript) => Ok(Body::Transcripts(vec![transcript.clone()])),
+            None => self.body(input, input.read_bytes()?, notices).in_file(input),
+        }
     }
 
-    fn body(self, path: &Path, bytes: Vec<u8>) -> Result<Body> {
-        let format = self.format(path, &bytes)?;
+    fn body(self, input: &Input, bytes: Cow<[u8]>, notices: &mut Vec<Notice>) -> Result<Body> {
+        let format = self.format(input, &bytes, notices)?;
         let text = match (format, self.by_line) {
             // Whatever a line holds is its text, so that nothing is taken for a speaker's label.
             (Format::Text, true) => Some(decode(&bytes)?),
             _ => prose(&bytes, Some(format))?,
         };
         let text = match text {
-            None => return Ok(Body::Transcripts(earmark_formats::read(&bytes, Some(format))?)),
-            Some(Cow::Borrowed(text)) if text.len() == bytes.len() => String::from_utf8(bytes)?,
+            None => return Ok(Body::Transcripts(input.parse(&bytes, Some(format), notices)?)),
+            // The bytes are the text, so a large file need not be copied.
+            Some(Cow::Borrowed(text)) if text.len() == bytes.len() => {
+                String::from_utf8(bytes.into_owned()).expect("the bytes were just read as text")
+            }
             Some(text) => text.into_owned(),
         };
         Ok(if self.by_line { Body::Lines(text) } else { Body::Text(text) })
     }
 
-    fn format(self, path: &Path, bytes: &[u8]) -> Result<Format> {
+    fn format(self, input: &Input, bytes: &[u8], notices: &mut Vec<Notice>) -> Result<Format> {
+        let path = input.path();
         if let Some(format) =
             self.from.filter(|_| !(self.spares_named && is_named_for_format(path)))
         {
             return Ok(format);
         }
         // A few lines of speech can look like records: "room a 1 2 three", "we met (2019)".
-        let named_text = input::has_extension(path, "txt");
+        let named_text = has_extension(path, "txt");
         if self.by_line && named_text {
             return Ok(Format::Text);
         }
@@ -74,8 +86,8 @@ impl Reading {
             detected => detected?,
         };
         if named_text && format != Format::Text {
-            let name = input::name(path);
-            message::note(format!("{name}: read as {format}; --from text reads it as plain text"));
+            let message = format!("read as {format}; --from text reads it as plain text");
+            notices.push(Notice::new(NoticeKind::Guessed, message).in_file(input));
         }
         Ok(format)
     }

@@ -1,17 +1,18 @@
-//! `--speakers`: finding each recording's own spans.
+//! Finding each recording's own speaker spans among RTTM files.
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::slice;
 
-use anyhow::{Context, Result, bail, ensure};
 use earmark_transcript::{Diarization, Transcript};
 
-use crate::input;
+use crate::error::Context;
+use crate::input::{folder, has_extension};
+use crate::{Error, Input, Notice, Result};
 
 pub struct Speakers {
     given: String,
-    pub files: Vec<PathBuf>,
+    pub files: Vec<Input>,
     diarizations: Vec<Diarization>,
     /// The place of the diarization that has a name, or `None` if several have it.
     places: HashMap<String, Option<usize>>,
@@ -19,17 +20,18 @@ pub struct Speakers {
 
 impl Speakers {
     /// Reads an RTTM file, or all those in a folder.
-    pub fn read(path: &Path) -> Result<Self> {
-        let files = match path.is_dir() {
-            true => input::files_under(path).filter(|f| input::has_extension(f, "rttm")).collect(),
-            false => vec![path.to_owned()],
+    pub fn read(input: &Input, notices: &mut Vec<Notice>) -> Result<Self> {
+        let files = if input.is_folder() {
+            let all = folder::files(input.path(), notices).into_iter();
+            all.filter(|file| has_extension(file, "rttm")).map(Input::from).collect()
+        } else {
+            vec![input.clone()]
         };
         let (mut diarizations, mut places) = (Vec::new(), HashMap::new());
         for file in &files {
-            let read = earmark_formats::read_speakers(&input::read_bytes(file)?);
-            let read = read.with_context(|| input::name(file))?;
+            let read = earmark_formats::read_speakers(&file.read_bytes()?).in_file(file)?;
             // Diarizers often give every recording the same name, so the file's counts too.
-            let alias = (read.len() == 1).then(|| stem(file));
+            let alias = (read.len() == 1).then(|| stem(file.path()));
             for diarization in read {
                 let place = Some(diarizations.len());
                 for name in alias.clone().into_iter().chain([diarization.recording.to_string()]) {
@@ -39,9 +41,12 @@ impl Speakers {
                 diarizations.push(diarization);
             }
         }
-        let given = input::name(path);
-        ensure!(!diarizations.is_empty(), "{given}: expected RTTM's SPEAKER lines, found none");
-        Ok(Self { given, files, diarizations, places })
+        if diarizations.is_empty() {
+            return Err(
+                Error::unsuitable("expected RTTM's SPEAKER lines, found none").in_file(input)
+            );
+        }
+        Ok(Self { given: input.to_string(), files, diarizations, places })
     }
 
     /// Joins them to the transcript from `file`. Without a name of its own, it goes by that of the
@@ -50,16 +55,19 @@ impl Speakers {
         let folder = file.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
         let name = transcript.recording.as_deref().map_or_else(|| stem(file), str::to_owned);
         let by_folder = || self.places.get(&*folder).filter(|_| transcript.recording.is_none());
+        let refuse =
+            |what| Error::unsuitable(format!("{} has {what} for recording {name:?}", self.given));
         let candidates = match self.places.get(&name).or_else(by_folder) {
             Some(&Some(place)) => slice::from_ref(&self.diarizations[place]),
-            Some(None) => bail!("{} has several RTTM files for recording {name:?}", self.given),
+            Some(None) => return Err(refuse("several RTTM files")),
             None if several && transcript.recording.is_none() && self.diarizations.len() == 1 => {
-                bail!("{} has no speakers for recording {name:?}", self.given)
+                return Err(refuse("no speakers"));
             }
             None => &self.diarizations,
         };
         let joined = transcript.join_speakers(candidates, &name);
-        joined.with_context(|| format!("cannot join {}", self.given))
+        joined.context(format_args!("cannot join {}", self.given))?;
+        Ok(())
     }
 }
 
