@@ -103,12 +103,7 @@ fn workspace() -> PathBuf {
 /// Builds the release program, and tells where it is.
 fn build() -> Result<PathBuf> {
     let output = Command::new(env!("CARGO"))
-        .args([
-            "build",
-            "--release",
-            "--package=earmark-cli",
-            "--message-format=json-render-diagnostics",
-        ])
+        .args(["build", "--release", "--bin=earmark", "--message-format=json-render-diagnostics"])
         .current_dir(workspace())
         .stderr(Stdio::inherit())
         .output()?;

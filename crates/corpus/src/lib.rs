@@ -27,6 +27,7 @@ use std::path::Path;
 
 use earmark_formats as formats;
 
+pub use earmark_formats::Notice;
 pub use earmark_transcript::{Recording, Transcript};
 pub use error::{Error, Problem};
 
@@ -68,27 +69,37 @@ pub fn names(folder: &Path, split: Option<&str>) -> Result<Vec<String>, Error> {
 
 /// Reads one of the recordings that [`names`] lists.
 pub fn recording(folder: &Path, name: &str, transcript: &str) -> Result<Recording, Error> {
+    Ok(recording_with_notices(folder, name, transcript)?.0)
+}
+
+/// As [`recording`], with what was skipped or guessed in reading the `transcript`.
+pub fn recording_with_notices(
+    folder: &Path,
+    name: &str,
+    transcript: &str,
+) -> Result<(Recording, Vec<Notice>), Error> {
     let folder = folder.join(name);
     let (reference, annotations) = read(&folder.join(REFERENCE), formats::read_reference)?;
-    let mut hypothesis = match transcript {
-        REFERENCE => reference.clone(),
+    let (mut hypothesis, notices) = match transcript {
+        REFERENCE => (reference.clone(), Vec::new()),
         _ => read_hypothesis(&folder.join(transcript), name)?,
     };
     let rttm = folder.join(SPEAKERS);
-    // A channel's name only stands in for a speaker's.
+    // Readers name a speaker after the channel where the file has no better name.
     let unnamed = hypothesis.turns.iter().all(|t| t.speaker.is_none() || t.speaker == t.channel);
     if unnamed && hypothesis.turns.iter().any(|turn| turn.start.is_some()) && rttm.exists() {
         let speakers = read(&rttm, formats::read_speakers)?;
         hypothesis.join_speakers(&speakers, name).map_err(|error| Error::new(&rttm, error))?;
     }
-    Ok(Recording { name: name.to_owned(), reference, annotations, hypothesis })
+    Ok((Recording { name: name.to_owned(), reference, annotations, hypothesis }, notices))
 }
 
-fn read_hypothesis(path: &Path, name: &str) -> Result<Transcript, Error> {
-    let transcripts = read(path, |bytes| formats::read(bytes, None))?;
-    let count = transcripts.len();
-    (transcripts.into_iter())
+fn read_hypothesis(path: &Path, name: &str) -> Result<(Transcript, Vec<Notice>), Error> {
+    let reading = read(path, |bytes| formats::read_with_notices(bytes, None))?;
+    let count = reading.transcripts.len();
+    (reading.transcripts.into_iter())
         .find(|transcript| count == 1 || transcript.recording.as_deref() == Some(name))
+        .map(|transcript| (transcript, reading.notices))
         .ok_or_else(|| Error::new(path, Problem::OtherRecordings(name.to_owned())))
 }
 

@@ -51,14 +51,19 @@ pub fn evaluate(
         [] => &[Method::Earmark, paper, Method::Lead, Method::Longest, random],
         chosen => chosen,
     };
-    let recordings = earmark_corpus::open(corpus, transcript, options.split.as_deref())?;
+    let (mut recordings, mut notices) = (Vec::new(), Vec::new());
+    for name in earmark_corpus::names(corpus, options.split.as_deref())? {
+        let (recording, found) = earmark_corpus::recording_with_notices(corpus, &name, transcript)?;
+        let file = corpus.join(name).join(transcript);
+        notices.extend(found.into_iter().map(|notice| Notice::of_reader(notice, file.display())));
+        recordings.push(recording);
+    }
     let evaluation = earmark_eval::evaluate(&recordings, methods, options.protocol)?;
     if evaluation.transcript_paper_wer.is_none() {
         let message = format!("nothing to summarize: no recording's {transcript} has any speech");
         return Err(Error::unsuitable(message).in_file(corpus.display()));
     }
 
-    let mut notices = Vec::new();
     let files =
         recordings.iter().flat_map(|it| folder::files(&corpus.join(&it.name), &mut notices));
     let list = options.split.as_ref().map(|split| corpus.join(format!("{split}.txt")));

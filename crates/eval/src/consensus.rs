@@ -11,7 +11,7 @@ pub fn relevance(recording: &Recording) -> Option<Vec<f64>> {
     for &ranges in &voters {
         let mut ranges = ranges.clone();
         ranges.sort_unstable();
-        // One annotator's overlapping ranges are one vote.
+        // A word counts once for an annotator, even if their ranges overlap.
         let mut counted = 0;
         for (start, end) in ranges {
             votes.iter_mut().take(end).skip(start.max(counted)).for_each(|votes| *votes += 1);

@@ -39,7 +39,7 @@ pub struct MethodScores {
     pub recordings: Vec<Scores>,
 }
 
-/// What holds for a recording whatever the method.
+/// The facts about a recording that do not depend on the method.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RecordingFacts {
     /// Its name.

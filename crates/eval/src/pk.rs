@@ -15,20 +15,20 @@ pub fn pk(truth: &[usize], found: &[usize], words: usize) -> Option<f64> {
     let (truth, found) = (inner(truth), inner(found));
     let mean_topic = words as f64 / (truth.len() + 1) as f64;
     let span = ((mean_topic / 2.0).round() as usize).clamp(1, words - 1);
-    let probes = words - span;
-    // The probes that cross a boundary are the `span` that start before it.
+    let windows = words - span;
+    // Counts the windows that contain a boundary: those that start up to `span` words before one.
     let crossing = |boundaries: &BTreeSet<usize>| {
         let (mut count, mut reached) = (0, 0);
         for &boundary in boundaries {
             let start = boundary.saturating_sub(span).max(reached);
-            reached = boundary.min(probes);
+            reached = boundary.min(windows);
             count += reached - start;
         }
         count
     };
     let either = crossing(&(&truth | &found));
     let wrong = (either - crossing(&truth)) + (either - crossing(&found));
-    Some(wrong as f64 / probes as f64)
+    Some(wrong as f64 / windows as f64)
 }
 
 /// `count` boundaries that cut `words` words into equal parts.

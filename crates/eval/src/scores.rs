@@ -40,7 +40,7 @@ impl Scores {
     }
 }
 
-/// A mean over recordings, with how far it might move on others like them.
+/// A mean over recordings, with its confidence interval.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Estimate {
     /// The plain mean.

@@ -1,4 +1,4 @@
-//! What each word of a transcript is worth, and so what any summary of it is.
+//! The relevance and errors of each word of a transcript, from which any summary is scored.
 
 mod words;
 

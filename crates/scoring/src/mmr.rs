@@ -103,7 +103,8 @@ impl Mmr {
     }
 }
 
-/// A turn's score only falls as others are ranked, so only the top of the queue is ever brought up to date.
+/// Lazy greedy selection: a turn's score can only fall as others are ranked, so only the turn at
+/// the top of the queue needs its score computed again.
 struct Ranking<'a> {
     turns: &'a [TermCounts],
     candidates: Vec<Ranked>,
@@ -150,7 +151,7 @@ impl Iterator for Ranking<'_> {
                 self.queue.push(self.entry(index));
                 continue;
             }
-            // A copy of a ranked turn would change no cosine.
+            // A turn with the same terms as a ranked one cannot raise any other turn's redundancy.
             if known < 1.0 {
                 self.ranked.add(&self.turns[index]);
             }

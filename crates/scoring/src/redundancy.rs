@@ -2,7 +2,8 @@ use foldhash::HashMap;
 
 use crate::TermCounts;
 
-/// The texts picked so far, indexed by term so that a candidate meets only those it shares one with.
+/// An inverted index of the texts picked so far, so that a candidate is compared only with those
+/// that share a term with it.
 ///
 /// ```
 /// use earmark_scoring::{Redundancy, TermCounts};

@@ -2,7 +2,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::Transcript;
 
-/// One annotator's marks on a reference. A missing key is no vote.
+/// One annotator's marks on a reference. What is `None` was not annotated, which differs
+/// from finding nothing.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Annotation {
     /// Who marked it.

@@ -33,7 +33,7 @@ pub struct Word {
     pub optional: bool,
 }
 
-// Reading and scoring move words by the million.
+// A transcript can have millions of words, so their size matters for speed and memory.
 const _: () = assert!(size_of::<Word>() <= 56);
 
 impl Word {

@@ -159,7 +159,7 @@ fn annotated(speech: &Speech) -> String {
         .turns
         .iter()
         .map(|turn| json!({"speaker": turn.speaker.to_string(), "text": turn.text}));
-    // Marks count words between spaces, of which a Chinese turn has one.
+    // Marks count space-separated words, so a whole Chinese turn counts as one.
     let words: usize = speech.turns.iter().map(|turn| turn.text.split(' ').count()).sum();
     let relevant: Vec<_> = (15..words).step_by(100).map(|end| [end - 15, end]).collect();
     let boundaries: Vec<_> = (0..words).step_by(1200).skip(1).collect();

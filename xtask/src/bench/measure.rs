@@ -68,7 +68,7 @@ pub fn call<T>(seconds: f64, mut function: impl FnMut() -> Result<T>) -> Result<
 
 /// Times a whole command repeatedly for about `seconds`, and gives its output.
 pub fn command(seconds: f64, command: &Command) -> Result<(Cost, String)> {
-    // A child of ours would start with our peak memory as its own, so GNU time launches it.
+    // A child process inherits its parent's peak memory, so the small GNU time launches it.
     let mut timed = Command::new("time");
     timed.args(["--quiet", "--format=%M", "timeout", &LIMIT_SECONDS.to_string()]);
     timed.arg(command.get_program()).args(command.get_args()).stdin(Stdio::null());

@@ -16,7 +16,7 @@ pub fn run() -> Result<String> {
     for layout in LAYOUTS {
         let file = (layout.write)(&speech);
         let (cost, transcripts) = measure::call(0.3, || read(layout, &file))?;
-        // A misread file may be a quick one.
+        // A reader that loses words could look fast, so check what it read.
         ensure!(is_whole(&transcripts, &speech), "{} was misread", layout.name);
         let megabytes = file.len() as f64 / 1e6;
         table.row([

@@ -4,7 +4,7 @@ use earmark_eval::{Boost, Estimate, Interval, Paper};
 use earmark_report::{Cell, Document, Table};
 
 use super::experiments::{
-    BEST_EXP, BEST_MULT, Experiments, LAMBDAS, Runs, boosted, mean, similarities, similarity_name,
+    Experiments, LAMBDAS, Runs, boosted, mean, similarities, similarity_name,
 };
 use super::tables::correlations;
 
@@ -53,7 +53,7 @@ pub fn verdicts(document: &mut Document, experiments: &Experiments) {
 fn claims(experiments: &Experiments) -> Vec<Claim> {
     let (reference, hypothesis) = (&experiments.on_reference, &experiments.on_hypothesis);
     let [plain, exp, mult] =
-        [Boost::None, BEST_EXP, BEST_MULT].map(|it| hypothesis.of(boosted(it)));
+        [Boost::None, Boost::BEST_EXP, Boost::BEST_MULT].map(|it| hypothesis.of(boosted(it)));
     let [lowest, .., highest] =
         LAMBDAS.map(|lambda| reference.of(Paper { lambda, ..boosted(Boost::None) }).accuracies());
     let accuracy = |says, against, ours: Values, theirs: Values| {
@@ -77,7 +77,7 @@ fn claims(experiments: &Experiments) -> Vec<Claim> {
 
 fn avgth_is_best(experiments: &Experiments) -> Claim {
     let mut metrics = correlations(experiments);
-    // Over buckets of one size, the sum repeats the mean and the count repeats avgth.
+    // Buckets have equal sizes, so the sum correlates as the mean does, and the count as avgth does.
     let (geomean, avgth, avg) = (metrics.remove(4), metrics.remove(3), metrics.remove(1));
     let (rival, theirs) = if mean(&geomean.1) < mean(&avg.1) { geomean } else { avg };
     Claim::new(

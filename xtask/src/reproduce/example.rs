@@ -7,14 +7,14 @@ use earmark_eval::{Boost, Budget, Method, TrueTopic, Truth, topic_summaries};
 use earmark_report::{Cell, Document, Table};
 use earmark_transcript::join_words;
 
-use super::experiments::{BEST_EXP, Experiments, boosted, mean};
+use super::experiments::{Experiments, boosted, mean};
 use super::published;
 use super::tables::{ACCURACY, WER, avgth_of};
 
 const RATIO: f64 = 0.25;
-/// The summary of a shorter topic is a fragment of one turn.
+/// Shorter topics make poor examples, as their summary is only a fragment of one turn.
 const FEWEST_WORDS: usize = 200;
-const SETTINGS: [(&str, Boost); 2] = [("α = 0", Boost::None), ("EXP 3", BEST_EXP)];
+const SETTINGS: [(&str, Boost); 2] = [("α = 0", Boost::None), ("EXP 3", Boost::BEST_EXP)];
 
 struct Example<'a> {
     truth: &'a Truth<'a>,

@@ -11,9 +11,6 @@ use rayon::prelude::*;
 
 pub const LAMBDAS: [f64; 4] = [0.85, 0.9, 0.95, 1.0];
 pub const ALPHAS: std::ops::RangeInclusive<u8> = 0..=10;
-/// The paper's best α for each formula.
-pub const BEST_EXP: Boost = Boost::BEST_EXP;
-pub const BEST_MULT: Boost = Boost::BEST_MULT;
 
 pub struct Experiments<'a> {
     pub truths: Vec<Truth<'a>>,
@@ -65,7 +62,8 @@ impl<'a> Experiments<'a> {
         let by_lambda = |setting| LAMBDAS.map(|lambda| Paper { lambda, ..setting });
         let mut settings: Vec<Paper> = similarities().collect();
         if has_confidences {
-            settings.extend(similarities().map(|setting| Paper { boost: BEST_EXP, ..setting }));
+            settings
+                .extend(similarities().map(|setting| Paper { boost: Boost::BEST_EXP, ..setting }));
             let boosts = ALPHAS.map(f64::from).flat_map(|it| [Boost::Exp(it), Boost::Mult(it)]);
             settings.extend(boosts.map(boosted));
         }

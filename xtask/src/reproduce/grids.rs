@@ -6,7 +6,7 @@ use earmark_eval::{Boost, Paper};
 use earmark_report::{Cell, Document, Table};
 
 use super::experiments::{
-    ALPHAS, BEST_EXP, Experiments, LAMBDAS, Run, boosted, similarities, similarity_name,
+    ALPHAS, Experiments, LAMBDAS, Run, boosted, similarities, similarity_name,
 };
 use super::tables::{ACCURACY, WER};
 
@@ -26,7 +26,7 @@ pub fn on_hypothesis(document: &mut Document, experiments: &Experiments) {
     let columns = if experiments.has_confidences { header.len() } else { 3 };
     let mut table = Table::new(header.into_iter().take(columns));
     for setting in similarities() {
-        let runs = [setting, Paper { boost: BEST_EXP, ..setting }];
+        let runs = [setting, Paper { boost: Boost::BEST_EXP, ..setting }];
         let runs = runs.map(|setting| experiments.on_hypothesis.of(setting));
         table.row(row(similarity_name(&setting).into(), runs));
     }

@@ -7,7 +7,7 @@ use earmark_confidence::{BUCKET_WORDS, Metrics, THRESHOLD, avgth, pearson};
 use earmark_eval::{Boost, Transcript, Truth};
 use earmark_report::{Cell, Document, Table, number};
 
-use super::experiments::{BEST_EXP, BEST_MULT, Experiments, boosted, mean};
+use super::experiments::{Experiments, boosted, mean};
 use super::published;
 
 /// One measure of each recording.
@@ -118,7 +118,7 @@ pub fn three(document: &mut Document, experiments: &Experiments) {
 }
 
 pub fn four(document: &mut Document, experiments: &Experiments) {
-    let settings = [("α = 0", Boost::None), ("EXP", BEST_EXP), ("MULT", BEST_MULT)];
+    let settings = [("α = 0", Boost::None), ("EXP", Boost::BEST_EXP), ("MULT", Boost::BEST_MULT)];
     let columns = settings.map(|(name, boost)| {
         let run = experiments.on_hypothesis.of(boosted(boost));
         [

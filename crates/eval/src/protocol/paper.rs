@@ -4,8 +4,8 @@ use earmark_summarize::{self as summarize, Budget, Method, Summarizer};
 
 use crate::{Error, Protocol, RATIOS, Scores, Truth};
 
-/// The ratios at which a method is asked for a summary. The later ones cost most, and serve only
-/// the topics that it has passed over so far.
+/// The ratios at which a method is asked for a summary. The larger ones are slow, and are
+/// needed only for topics that the smaller summaries took too few words from.
 const STEPS: [f64; 8] = [0.05, 0.10, 0.15, 0.20, 0.25, 0.30, 0.50, 1.0];
 
 /// The words that `method` takes from each true topic within `budget`, in the order taken.

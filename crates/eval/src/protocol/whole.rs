@@ -4,7 +4,7 @@ use earmark_summarize::{self as summarize, Budget, Method, Passage, Summarizer, 
 
 use crate::{RATIOS, Scores, Truth, pk};
 
-/// A topic is represented by this many words.
+/// A topic counts as covered if the summary takes this many of its words.
 const TOPIC_WORDS: usize = 5;
 /// A dropped word is a repetition if a quoted one this near is the same.
 const REPETITION_REACH: usize = 4;
@@ -39,8 +39,8 @@ fn score(truth: &Truth, texts: &[&str], summary: &Summary, ratio: f64) -> Scores
     }
 }
 
-/// The words that `passage` drops from within, other than broken-off ones and repetitions. This
-/// does not ask the summarizer's own rules, which would then be their own judge.
+/// The words that `passage` drops from within, other than broken-off ones and repetitions. It
+/// does not use the summarizer's rules for disfluencies, so that their mistakes count as errors.
 fn left_out(texts: &[&str], passage: &Passage) -> impl Iterator<Item = usize> {
     let bare = |at: usize| texts[at].trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
     let is_shown = |at: &usize| passage.words.binary_search_by_key(at, |word| word.index).is_ok();

@@ -9,7 +9,7 @@ use serde::Serialize;
 pub struct TrueWord {
     /// How many normalized tokens it gives. A token made of several words counts for the first.
     pub tokens: u32,
-    /// Its substitutions and insertions, and the deletions that it owns. A deletion belongs to the
+    /// Its substitutions and insertions, and the deletions charged to it. A deletion belongs to the
     /// neighbouring word of the same reference turn, the earlier one first.
     pub errors: u32,
     /// The summed relevance of its correct tokens.
@@ -29,7 +29,7 @@ pub(super) struct Reference {
 }
 
 impl Reference {
-    /// The worth of each word, and the word and relevance of each correct token in word order.
+    /// Each word's errors and relevance, and the word and relevance of each correct token in order.
     pub fn judge(
         &self,
         transcript: &Transcript,
@@ -74,7 +74,8 @@ impl Reference {
         let mut charge = |word: usize, deletions: usize| {
             words.get_mut(word).into_iter().for_each(|word| word.errors += deletions as u32);
         };
-        // The last paired word with its reference turn, and the turns of deletions that it refused.
+        // `earlier` is the last paired word, with its reference turn. `waiting` has the turn of each
+        // deletion since then that is in another turn, and so may belong to the next paired word.
         let mut earlier = None;
         let mut waiting = Vec::new();
         for step in comparison.steps() {
@@ -107,7 +108,7 @@ impl Reference {
 }
 
 /// Gives an unpaired word the topic of the word before or, at the start of a turn, of the turn's
-/// first paired word, so that an opening "Um" is no turn of its own in the topic before.
+/// first paired word, so that an opening "Um" stays in one topic with the rest of its turn.
 fn spread_topics(transcript: &Transcript, words: &mut [TrueWord]) {
     let mut topic = 0;
     for (_, turn) in transcript.turn_ranges() {
