@@ -16,6 +16,7 @@ pub mod escape;
 mod evaluation;
 mod json;
 pub mod number;
+mod script;
 mod summary;
 mod table;
 mod terminal;

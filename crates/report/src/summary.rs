@@ -2,8 +2,6 @@
 
 mod outline;
 mod page;
-mod timeline;
-mod transcript;
 mod wording;
 
 use anstyle::Style;

@@ -1,21 +1,40 @@
-//! The summary's page. Everything at every length is in the markup, tagged with the slider's steps
-//! at which it shows, so the script only shows and hides, and the page reads without it.
+//! The summary's page. The markup holds the summary at every length, and each element names the
+//! slider's steps at which it shows. So the page can be read without its script.
 
-use std::collections::BTreeMap;
-use std::fmt;
+mod overview;
+mod quotes;
+mod steps;
+mod timeline;
+mod transcript;
+
 use std::io::{self, Write};
 use std::ops::Range;
 use std::path::Path;
 
 use askama::Template;
-use earmark_summarize::{Passage, Summary};
-use earmark_transcript::{Time, Transcript};
-use serde::Serialize;
+use earmark_summarize::Summary;
+use earmark_transcript::Transcript;
 
-use super::timeline::Timeline;
-use super::transcript::{Paragraph, paragraphs};
-use super::wording::{self, Piece};
-use crate::{escape, number, write_json};
+use self::overview::Overview;
+use self::quotes::Quotes;
+use self::steps::Steps;
+use self::timeline::Timeline;
+use self::transcript::{Paragraph, paragraphs};
+use super::outline::Outline;
+use super::wording;
+use crate::{escape, number, script};
+
+const MODULES: [&str; 9] = [
+    include_str!("../../scripts/dom.js"),
+    include_str!("../../scripts/history.js"),
+    include_str!("../../scripts/summary/words.js"),
+    include_str!("../../scripts/summary/length.js"),
+    include_str!("../../scripts/summary/player.js"),
+    include_str!("../../scripts/summary/address.js"),
+    include_str!("../../scripts/summary/search.js"),
+    include_str!("../../scripts/summary/share.js"),
+    include_str!("../../scripts/summary/controls.js"),
+];
 
 /// One step of a page's slider.
 #[derive(Clone, Debug)]
@@ -50,43 +69,19 @@ impl SummaryPage<'_> {
     pub fn write(self, mut out: impl Write) -> io::Result<()> {
         let summary = &self.lengths.get(self.chosen).ok_or(io::ErrorKind::InvalidInput)?.summary;
         let timeline = Timeline::new(self.transcript);
-        let quotes = self.quotes(|summary| &summary.passages);
-        let starts = self.audio.map(|_| timeline.starts());
-        let mut data = Vec::new();
-        write_json(&mut data, &Data { places: timeline.places(), starts })?;
         let view = View {
             title: &escape::terminal(self.title),
             page: self,
             summary,
-            topics: quotes_by_topic(&quotes, summary.topics.len()),
-            quotes: &quotes,
-            worth_a_listen: self.quotes(|summary| &summary.worth_a_listen),
-            paragraphs: paragraphs(self.transcript, summary, self.doubtful, &timeline),
+            language: summary.language.as_deref().unwrap_or_default(),
+            playable: self.audio.is_some() && timeline.duration().is_some(),
+            outlines: self.lengths.iter().map(|length| Outline::new(&length.summary)).collect(),
+            overview: Overview::new(summary),
+            quotes: Quotes::new(self, summary.topics.len()),
+            paragraphs: paragraphs(self.transcript, summary, self.doubtful),
             timeline: &timeline,
-            data: &String::from_utf8_lossy(&data),
         };
         view.write_into(&mut out)
-    }
-
-    /// Each passage that some length has, once, in spoken order.
-    fn quotes(&self, of: fn(&Summary) -> &Vec<Passage>) -> Vec<Quote<'_>> {
-        let mut quotes = BTreeMap::new();
-        for (step, length) in self.lengths.iter().enumerate() {
-            for passage in of(&length.summary) {
-                let span = passage.span();
-                let why = self.explain.then(|| wording::why(&passage.why));
-                let key = (span.start, span.end, &passage.text, why.clone());
-                let quote = quotes.entry(key).or_insert_with(|| Quote {
-                    passage,
-                    span,
-                    pieces: wording::quote(passage),
-                    why,
-                    steps: self.steps([]),
-                });
-                quote.steps.shown_at.push(step);
-            }
-        }
-        quotes.into_values().collect()
     }
 
     fn steps(&self, shown_at: impl IntoIterator<Item = usize>) -> Steps {
@@ -94,59 +89,22 @@ impl SummaryPage<'_> {
     }
 }
 
-fn quotes_by_topic<'a>(quotes: &'a [Quote<'a>], topics: usize) -> Vec<Vec<&'a Quote<'a>>> {
-    let mut by_topic = vec![Vec::new(); topics];
-    for quote in quotes {
-        if let Some(topic) = by_topic.get_mut(quote.passage.topic) {
-            topic.push(quote);
-        }
-    }
-    by_topic
-}
-
-/// Displays as the attributes of an element that shows at some steps only.
-struct Steps {
-    shown_at: Vec<usize>,
-    chosen: usize,
-}
-
-impl fmt::Display for Steps {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let steps: Vec<String> = self.shown_at.iter().map(usize::to_string).collect();
-        let hidden = if self.shown_at.contains(&self.chosen) { "" } else { " hidden" };
-        write!(f, "data-steps=\"{}\"{hidden}", steps.join(" "))
-    }
-}
-
-impl askama::filters::HtmlSafe for Steps {}
-
-struct Quote<'a> {
-    passage: &'a Passage,
-    span: Range<usize>,
-    pieces: Vec<Piece>,
-    why: Option<String>,
-    steps: Steps,
-}
-
-/// What the script knows of each word.
-#[derive(Serialize)]
-struct Data<'a> {
-    places: Vec<f32>,
-    starts: Option<&'a [Option<Time>]>,
-}
-
 #[derive(Template)]
 #[template(path = "summary.html")]
 struct View<'a> {
     title: &'a str,
     page: SummaryPage<'a>,
+    /// The summary at the step at which the page opens.
     summary: &'a Summary,
-    quotes: &'a [Quote<'a>],
-    topics: Vec<Vec<&'a Quote<'a>>>,
-    worth_a_listen: Vec<Quote<'a>>,
+    language: &'a str,
+    /// Whether there is audio, and times to find the words in it.
+    playable: bool,
+    /// One for each step.
+    outlines: Vec<Outline<'a>>,
+    overview: Overview<'a>,
+    quotes: Quotes<'a>,
     timeline: &'a Timeline<'a>,
     paragraphs: Vec<Paragraph<'a>>,
-    data: &'a str,
 }
 
 impl View<'_> {
@@ -161,37 +119,73 @@ impl View<'_> {
         facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
+    fn audio_name(&self) -> String {
+        let name = self.page.audio.and_then(Path::file_name).unwrap_or_default();
+        escape::terminal(&name.to_string_lossy()).into_owned()
+    }
+
+    fn steps_where(&self, holds: impl Fn(usize) -> bool) -> Steps {
+        self.page.steps((0..self.page.lengths.len()).filter(|&step| holds(step)))
+    }
+
     fn only_at(&self, step: usize) -> Steps {
         self.page.steps([step])
     }
 
-    fn steps_where(&self, holds: impl Fn(&Summary) -> bool) -> Steps {
-        let lengths = self.page.lengths.iter().enumerate();
-        self.page.steps(lengths.filter(|(_, length)| holds(&length.summary)).map(|(step, _)| step))
+    fn while_gist(&self) -> Steps {
+        self.steps_where(|step| !self.outlines[step].gist.is_empty())
     }
 
-    fn while_unquoted(&self, topic: usize) -> Steps {
-        self.steps_where(|summary| {
-            summary.passages.binary_search_by_key(&topic, |p| p.topic).is_err()
-        })
+    /// The steps at which `topic` has a heading among the quotes, or those at which it has none.
+    fn while_headed(&self, topic: usize, headed: bool) -> Steps {
+        self.steps_where(|step| self.outlines[step].topics.contains_key(&topic) == headed)
     }
 
     fn while_worth_a_listen(&self) -> Steps {
-        self.steps_where(|summary| !summary.worth_a_listen.is_empty())
+        self.steps_where(|step| !self.page.lengths[step].summary.worth_a_listen.is_empty())
     }
 
-    /// The share of the summary at each step of the speaker who appears `nth`.
-    fn summary_shares(&self, nth: usize) -> impl Iterator<Item = (Steps, String)> {
-        self.page.lengths.iter().enumerate().filter_map(move |(step, length)| {
-            Some((self.only_at(step), wording::share(length.summary.speakers.get(nth)?.summary)))
+    /// Each different text that `write` gives, with the steps at which it does.
+    fn by_step(&self, write: impl Fn(usize, &Summary) -> Option<String>) -> Vec<(Steps, String)> {
+        let mut texts: Vec<(Steps, String)> = Vec::new();
+        for (step, length) in self.page.lengths.iter().enumerate() {
+            let Some(text) = write(step, &length.summary) else { continue };
+            match texts.iter_mut().find(|(_, earlier)| *earlier == text) {
+                Some((steps, _)) => steps.shown_at.push(step),
+                None => texts.push((self.page.steps([step]), text)),
+            }
+        }
+        texts
+    }
+
+    fn kept(&self) -> Vec<(Steps, String)> {
+        self.by_step(|_, summary| Some(wording::kept(summary)))
+    }
+
+    fn doubt(&self) -> Vec<(Steps, String)> {
+        self.by_step(|_, summary| Some(wording::doubt(summary).join(" ")))
+    }
+
+    fn other_topics(&self) -> Vec<(Steps, String)> {
+        self.by_step(|step, summary| {
+            wording::other_topics(summary, &self.outlines[step].other_topics)
         })
     }
 
-    fn keywords(&self, topic: usize) -> String {
-        match self.summary.topics.get(topic).filter(|topic| !topic.keywords.is_empty()) {
-            Some(topic) => escape::terminal(&topic.keywords.join(", ")).into_owned(),
-            None => format!("Topic {}", topic + 1),
-        }
+    /// The share of the summary of the speaker who appears `nth`.
+    fn summary_shares(&self, nth: usize) -> Vec<(Steps, String)> {
+        self.by_step(|_, summary| Some(wording::share(summary.speakers.get(nth)?.summary)))
+    }
+
+    fn topic_title(&self, topic: usize) -> String {
+        wording::topic_title(self.summary, topic)
+    }
+
+    /// A topic's title as its first key phrase, and the rest, which a phone leaves out.
+    fn split_topic_title(&self, topic: usize) -> (String, String) {
+        let mut first = self.topic_title(topic);
+        let rest = first.split_off(first.find(", ").unwrap_or(first.len()));
+        (first, rest)
     }
 
     fn topic_words(&self, topic: usize) -> Range<usize> {

@@ -8,8 +8,6 @@ use crate::{escape, number};
 /// What to say of a query that matches nothing.
 pub const NO_MATCH: &str = "Nothing in the transcript matches the query.";
 
-pub(super) const UNQUOTED: &str = "Not quoted at this length.";
-
 pub(super) const GIST: &str = "In brief";
 
 pub(super) const WORTH_A_LISTEN: &str =
@@ -172,7 +170,7 @@ pub(super) fn other_reading(alternative: &str) -> String {
 }
 
 /// A word, and the punctuation after it.
-pub(super) fn split_punctuation(word: &str) -> (&str, &str) {
+fn split_punctuation(word: &str) -> (&str, &str) {
     word.split_at(word.trim_end_matches(['.', ',', ';', ':', '?', '!', '。', '，', '、']).len())
 }
 

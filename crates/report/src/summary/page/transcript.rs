@@ -5,19 +5,18 @@ use std::borrow::Cow;
 use earmark_summarize::Summary;
 use earmark_transcript::{Time, Transcript};
 
-use super::timeline::Timeline;
 use crate::escape;
+use crate::summary::wording;
 
-/// From this many words, a paragraph ends with its sentence or, without punctuation, at a pause.
+/// A paragraph of this many words ends with its sentence or, without punctuation, at a pause.
 const LONG: usize = 70;
-/// At this many, it ends wherever it is.
+/// A paragraph of this many words ends at once.
 const TOO_LONG: usize = 160;
 const PAUSE_SECONDS: f64 = 0.4;
 
 pub(super) struct Paragraph<'a> {
     /// The topic that begins here.
     pub topic: Option<usize>,
-    /// Who speaks, unless they go on from the paragraph before.
     pub speaker: Option<&'a str>,
     pub start: Option<Time>,
     pub first_word: usize,
@@ -27,6 +26,7 @@ pub(super) struct Paragraph<'a> {
 pub(super) struct ShownWord<'a> {
     pub text: Cow<'a, str>,
     pub doubtful: bool,
+    pub other_reading: Option<String>,
     /// Whether a passage spans it, at the length at which the page opens.
     pub kept: bool,
     /// Whether a space follows. It is part of the word's element, so that highlights are unbroken.
@@ -37,7 +37,6 @@ pub(super) fn paragraphs<'a>(
     transcript: &'a Transcript,
     summary: &Summary,
     doubtful: &[bool],
-    timeline: &Timeline,
 ) -> Vec<Paragraph<'a>> {
     let mut paragraphs: Vec<Paragraph> = Vec::new();
     let (mut last_speaker, mut last_end) = (None, None::<Time>);
@@ -51,9 +50,12 @@ pub(super) fn paragraphs<'a>(
             let gap = word.start.zip(last_end).map(|(start, end)| start.seconds() - end.seconds());
             let paused = new_segment || gap.is_some_and(|gap| gap >= PAUSE_SECONDS);
             spans.next_if(|span| span.end <= at);
+            let doubtful = doubtful.get(at) == Some(&true);
+            let alternative = word.alternative.as_deref().filter(|_| doubtful);
             let shown = ShownWord {
                 text: escape::terminal(&word.text),
-                doubtful: doubtful.get(at) == Some(&true),
+                doubtful,
+                other_reading: alternative.map(|it| wording::other_reading(it)),
                 kept: spans.peek().is_some_and(|span| span.contains(&at)),
                 spaced: true,
             };
@@ -64,8 +66,8 @@ pub(super) fn paragraphs<'a>(
                 }
                 _ => paragraphs.push(Paragraph {
                     topic,
-                    speaker: speaker.filter(|_| new_voice || topic.is_some()),
-                    start: timeline.starts()[at],
+                    speaker,
+                    start: word.start.or(turn.start),
                     first_word: at,
                     words: vec![shown],
                 }),

@@ -1,54 +1,46 @@
-//! Where words fall along a recording, in percent of its length: by time, or by position where most
-//! words have no time.
+//! Where words fall along a recording: by time, or by position where most words have no time.
 
 use std::collections::HashMap;
 use std::ops::Range;
 
+use earmark_summarize::Passage;
 use earmark_transcript::{Time, Transcript, Turn};
 
 use crate::number;
 
-/// How many stretches the confidence lane averages over, at most.
-const BINS: usize = 160;
+/// How many columns the lane of doubtful words has, at most.
+const BINS: usize = 120;
 const LEAST_WORDS_PER_BIN: usize = 12;
-/// The narrowest bar that can still be seen.
+/// The narrowest bar that can still be seen, in percent.
 const NARROWEST: f64 = 0.15;
 const HUES: usize = 8;
 
 pub(super) struct Timeline<'a> {
-    transcript: &'a Transcript,
-    /// Each word's own start, else its segment's.
-    starts: Vec<Option<Time>>,
+    /// The seconds or the positions that each word spans.
     extents: Vec<Range<f64>>,
     duration: Option<Time>,
     /// Each speaker's place in order of appearance, and the bars of their turns.
     speakers: HashMap<&'a str, (usize, Vec<Range<f64>>)>,
 }
 
-/// A stretch of a lane.
+/// A stretch of a lane, in percent of its length.
 pub(super) struct Bar {
     pub left: f64,
     pub width: f64,
 }
 
-/// The recognizer's confidence along the recording, stretched over its own range.
-pub(super) struct ConfidenceLane {
-    pub path: String,
-    pub range: String,
-}
-
 impl<'a> Timeline<'a> {
     pub fn new(transcript: &'a Transcript) -> Self {
         let turns = transcript.turns.iter();
+        let words = transcript.word_count();
         let starts =
-            turns.clone().flat_map(|turn| turn.words.iter().map(|word| word.start.or(turn.start)));
-        let starts: Vec<_> = starts.collect();
+            turns.clone().flat_map(|turn| turn.words.iter().filter_map(|w| w.start.or(turn.start)));
         let ends = turns.clone().flat_map(|turn| [turn.start, turn.end]);
         let last = ends.chain(transcript.words().flat_map(|w| [w.start, w.end])).flatten().max();
-        let timed = starts.iter().flatten().count() * 2 > starts.len();
+        let timed = starts.count() * 2 > words;
         let duration = last.filter(|last| timed && last.seconds() > 0.0);
 
-        let mut extents: Vec<Range<f64>> = Vec::with_capacity(starts.len());
+        let mut extents: Vec<Range<f64>> = Vec::with_capacity(words);
         if duration.is_some() {
             for (at, turn) in turns.enumerate() {
                 let next = transcript.turns.get(at + 1).and_then(|next| next.start);
@@ -56,20 +48,18 @@ impl<'a> Timeline<'a> {
                 extents.extend(seconds_of_words(turn, previous, next));
             }
         } else {
-            extents.extend((0..starts.len()).map(|at| at as f64..at as f64 + 1.0));
+            extents.extend((0..words).map(|at| at as f64..at as f64 + 1.0));
         }
-        let scale = 100.0 / duration.map_or(starts.len() as f64, Time::seconds);
-        extents.iter_mut().for_each(|extent| *extent = extent.start * scale..extent.end * scale);
 
-        let mut timeline = Self { transcript, starts, extents, duration, speakers: HashMap::new() };
-        timeline.place_speakers();
+        let mut timeline = Self { extents, duration, speakers: HashMap::new() };
+        timeline.place_speakers(transcript);
         timeline
     }
 
-    fn place_speakers(&mut self) {
-        for (turn, words) in self.transcript.turn_ranges().filter(|(_, words)| !words.is_empty()) {
+    fn place_speakers(&mut self, transcript: &'a Transcript) {
+        for (turn, words) in transcript.turn_ranges().filter(|(_, words)| !words.is_empty()) {
             let Some(speaker) = &turn.speaker else { continue };
-            let (extent, nth) = (self.extent(&words), self.speakers.len());
+            let (extent, nth) = (self.percent(&words), self.speakers.len());
             let (_, bars) = self.speakers.entry(speaker).or_insert((nth, Vec::new()));
             match bars.last_mut() {
                 Some(last) if (last.start..last.end + NARROWEST).contains(&extent.start) => {
@@ -87,20 +77,36 @@ impl<'a> Timeline<'a> {
         }
     }
 
+    fn percent(&self, words: &Range<usize>) -> Range<f64> {
+        let (extent, scale) = (self.extent(words), 100.0 / self.length());
+        extent.start * scale..extent.end * scale
+    }
+
+    /// The seconds or the words that there are.
+    pub fn length(&self) -> f64 {
+        self.duration.map_or(self.extents.len().max(1) as f64, Time::seconds)
+    }
+
     pub fn duration(&self) -> Option<Time> {
         self.duration
     }
 
-    pub fn starts(&self) -> &[Option<Time>] {
-        &self.starts
+    /// The second or the position at which each word begins, with commas between.
+    pub fn places(&self) -> String {
+        let places = self.extents.iter().map(|extent| rounded(extent.start).to_string());
+        places.collect::<Vec<_>>().join(",")
     }
 
-    pub fn places(&self) -> Vec<f32> {
-        self.extents.iter().map(|extent| rounded(extent.start) as f32).collect()
+    /// The seconds to play for `passage`. If its end is unknown, it plays on.
+    pub fn seconds(&self, passage: &Passage) -> Range<f64> {
+        let extent = self.extent(&passage.span());
+        let start = passage.start.map_or(extent.start, Time::seconds);
+        let end = passage.end.map_or(extent.end, Time::seconds);
+        start..if end > start { end } else { f64::from(u32::MAX) }
     }
 
     pub fn bar(&self, words: &Range<usize>) -> Bar {
-        Bar::from(&self.extent(words))
+        Bar::from(&self.percent(words))
     }
 
     /// Which of the page's colours is this speaker's.
@@ -108,33 +114,26 @@ impl<'a> Timeline<'a> {
         self.speakers.get(speaker).map_or(0, |(nth, _)| nth % HUES)
     }
 
-    /// The speaker's turns, as an SVG path in a lane 100 wide and 1 high.
+    /// The speaker's turns, as an SVG path.
     pub fn speaker_path(&self, speaker: &str) -> String {
         let bars = self.speakers.get(speaker).into_iter().flat_map(|(_, bars)| bars).map(Bar::from);
-        bars.map(|Bar { left, width }| format!("M{left} 0h{width}v1h-{width}z")).collect()
+        bars.map(|bar| bar.path()).collect()
     }
 
-    pub fn confidence(&self) -> Option<ConfidenceLane> {
+    /// How many `doubtful` words each stretch has, as an SVG path of columns.
+    pub fn doubt_path(&self, doubtful: &[bool]) -> Option<String> {
         let bins = (self.extents.len() / LEAST_WORDS_PER_BIN).clamp(1, BINS);
-        let mut sums = vec![(0.0, 0.0); bins];
-        for (extent, confidence) in self.extents.iter().zip(self.transcript.confidences()) {
-            let bin = &mut sums[((extent.start / 100.0 * bins as f64) as usize).min(bins - 1)];
-            if let Some(confidence) = confidence {
-                *bin = (bin.0 + confidence.get(), bin.1 + 1.0);
-            }
+        let mut counts = vec![0_u32; bins];
+        for (extent, _) in self.extents.iter().zip(doubtful).filter(|(_, doubtful)| **doubtful) {
+            counts[((extent.start / self.length() * bins as f64) as usize).min(bins - 1)] += 1;
         }
-        let means = sums.iter().map(|(sum, count)| sum / count).enumerate();
-        let means = means.filter(|(_, mean)| mean.is_finite());
-        let low = means.clone().map(|(_, mean)| mean).reduce(f64::min)?;
-        let high = means.clone().map(|(_, mean)| mean).fold(low, f64::max);
+        let most = *counts.iter().max().filter(|&&most| most > 0)?;
         let width = 100.0 / bins as f64;
-        let column = |(bin, mean): (usize, f64)| {
-            // The lowest column keeps a stub, to tell it from silence.
-            let top = 0.85 * (high - mean) / (high - low).max(0.01);
+        let column = |(bin, &count): (usize, &u32)| {
+            let top = 1.0 - f64::from(count) / f64::from(most);
             format!("M{:.2} 1V{top:.2}h{:.2}V1z", bin as f64 * width, width * 0.8)
         };
-        let range = format!("{}–{}", number::decimal(low, 2), number::decimal(high, 2));
-        Some(ConfidenceLane { path: means.map(column).collect(), range })
+        Some(counts.iter().enumerate().map(column).collect())
     }
 
     /// Labels for the start, each quarter and the end.
@@ -163,6 +162,14 @@ fn seconds_of_words(
     })
 }
 
+impl Bar {
+    /// As an SVG path in a lane 100 wide and 1 high.
+    pub fn path(&self) -> String {
+        let Self { left, width } = self;
+        format!("M{left} 0h{width}v1h-{width}z")
+    }
+}
+
 impl From<&Range<f64>> for Bar {
     fn from(extent: &Range<f64>) -> Self {
         let width = (extent.end - extent.start).max(NARROWEST);
@@ -170,6 +177,6 @@ impl From<&Range<f64>> for Bar {
     }
 }
 
-fn rounded(percent: f64) -> f64 {
-    (percent * 100.0).round() / 100.0
+fn rounded(value: f64) -> f64 {
+    (value * 100.0).round() / 100.0
 }
