@@ -2,10 +2,9 @@
 
 use earmark_transcript::ends_sentence;
 
-use crate::language::is_filler_anywhere;
+use crate::form::{Form, bare};
+use crate::language::{Language, is_filler_anywhere};
 use crate::numeral::is_numeral;
-use crate::tokens::bare;
-use crate::{Form, Language};
 
 /// The longest phrase that is looked for as a restart.
 const LONGEST_RESTART: usize = 4;
@@ -33,20 +32,37 @@ pub fn is_filled_pause(words: &[&str], at: usize, language: Option<Language>) ->
     }
     let (joins_before, joins_after) = (!ends_clause(before), !ends_clause(written));
     let (before, after) = (bare(before), bare(after));
-    let is_a_word = match word.as_str() {
-        "mm" => joins_before && is_numeral(&before) || joins_after && after == "hmm",
-        "hmm" => joins_before && before == "mm",
-        "ah" => joins_before && before.starts_with(char::is_numeric),
-        "er" => {
-            joins_before
-                && matches!(before.as_str(), "the" | "an")
-                && after != before
-                && !written.ends_with(',')
-        }
-        "uh" => joins_after && matches!(after.as_str(), "huh" | "oh"),
-        _ => false,
-    };
+    let is_a_word = is_yes_or_no(words, at)
+        || at > 0 && is_yes_or_no(words, at - 1)
+        || match word.as_str() {
+            "mm" => joins_before && is_numeral(&before) || joins_after && after == "hmm",
+            "hmm" => joins_before && before == "mm",
+            "ah" => joins_before && before.starts_with(char::is_numeric),
+            "er" => {
+                joins_before
+                    && matches!(before.as_str(), "the" | "an")
+                    && after != before
+                    && !written.ends_with(',')
+            }
+            "uh" => joins_after && matches!(after.as_str(), "huh" | "oh"),
+            _ => false,
+        };
     !is_a_word
+}
+
+/// Whether `words[at]` and the next are "uh uh" or "mm mm" as an answer, not as two hesitations: they
+/// open a sentence, or close one as what somebody said.
+fn is_yes_or_no(words: &[&str], at: usize) -> bool {
+    let Some(&[first, second]) = words[at..].first_chunk() else { return false };
+    let is_pair = matches!(
+        [bare(first).as_str(), bare(second).as_str()],
+        ["uh", "uh" | "huh"] | ["mm" | "hmm", "mm" | "hmm" | "hm"] | ["um", "hum" | "hmm"]
+    );
+    let is_alone = words.get(at + 2).is_none_or(|third| bare(third) != bare(second));
+    let opens = at == 0 || ends_sentence(words[at - 1]);
+    let is_reported =
+        at > 0 && matches!(bare(words[at - 1]).as_str(), "said" | "says" | "say" | "no" | "yes");
+    is_pair && is_alone && !ends_clause(first) && (opens || is_reported || ends_sentence(second))
 }
 
 pub(crate) fn can_be_filler(word: &str, language: Option<Language>) -> bool {
@@ -93,13 +109,23 @@ impl Turn<'_> {
         &self.forms[self.form_ids[at] as usize]
     }
 
-    /// "des- design", but neither "pre- and post-war" nor an interrupted "I did not-".
+    /// "des- design" and "th- we", but not "pre- and post-war", "un- enforceable", a grade such as
+    /// "AA-" or an interrupted "I did not-".
+    #[rustfmt::skip]
     fn is_broken_off(&self, at: usize, next: Option<usize>) -> bool {
-        let (piece, next) = (self.form(at), next.map_or("", |next| self.form(next).text.as_str()));
-        let is_noise = piece.text.len() <= 2 && piece.text != "no" && !matches!(next, "and" | "or");
-        !piece.text.is_empty()
-            && !piece.is_numeral
-            && (is_noise || next.starts_with(piece.text.as_str()))
+        let (written, piece) = (self.words[at], self.form(at).text.as_str());
+        let next = next.map_or("", |next| self.form(next).text.as_str());
+        let is_graded = at > 0 && matches!(self.form(at - 1).text.as_str(), "type" | "group" | "rated" | "rating" | "grade" | "graded");
+        // A sentence may open with "W- we", but "A-" and "O-" are as likely to be meant.
+        let opens = (at == 0 || ends_sentence(self.words[at - 1])) && piece.len() == 1 && !"abcdo".contains(piece);
+        let is_sign = !written.contains(char::is_lowercase) && written.contains(char::is_uppercase) && piece != "i" && !opens;
+        // "ex- executive" and "un- united" begin with their own prefixes.
+        let is_prefix = matches!(piece, "un" | "non" | "ex" | "anti" | "pre" | "post" | "re" | "de" | "dis" | "mis" | "no" | "not");
+        let is_onset = piece.len() <= 3 && piece != "rh" && !matches!(next, "and" | "or")
+            && piece.bytes().all(|letter| letter.is_ascii_lowercase() && !b"aeiou".contains(&letter))
+            && !piece.bytes().all(|letter| b"bcd".contains(&letter));
+        let is_said_again = next.starts_with(piece) && !is_prefix;
+        !piece.is_empty() && !self.form(at).is_numeral && !is_graded && !is_sign && (is_onset || is_said_again)
     }
 
     /// Whether the `len` words from `said[at]` are a false start of the same words right after.
@@ -121,7 +147,24 @@ impl Turn<'_> {
         let text = |word: usize| self.form(word).text.as_str();
         match (self.language == Some(Language::ENGLISH), len) {
             (true, 1) => self.is_english_stutter(first[0]),
-            (true, 2) => !first.iter().any(|&word| matches!(text(word), "and" | "or")),
+            // "He said he said nothing" reports a report.
+            (true, 2) => !first.iter().any(|&word| {
+                matches!(
+                    text(word),
+                    "and"
+                        | "or"
+                        | "said"
+                        | "says"
+                        | "say"
+                        | "thought"
+                        | "thinks"
+                        | "knew"
+                        | "knows"
+                        | "heard"
+                        | "claimed"
+                        | "told"
+                )
+            }),
             // "nous nous" and "die die" are grammar, but a third time is a stutter.
             (false, 1) => {
                 said.get(at + 2).is_some_and(|&third| text(third) == text(first[0]))
@@ -139,7 +182,9 @@ impl Turn<'_> {
             "had" | "that" | "very" | "really" | "no" | "not" | "so" | "too" | "many" | "much" | "more" | "yes"
             | "oh" | "go" | "well" | "right" | "now" | "again" | "like" => false,
             // These can end one clause and begin the next: "I told you you would", "what it is is".
-            "you" | "it" | "this" | "is" | "was" | "in" | "on" | "her" | "do" | "up" | "there" | "have" | "will" => {
+            "you" | "it" | "this" | "is" | "was" | "in" | "on" | "her" | "do" | "up" | "there" | "have" | "will"
+            | "off" | "out" | "over" | "down" | "around" | "through" | "by" | "about" | "before" | "after" | "did" | "does"
+            | "can" | "me" | "him" | "them" | "us" | "here" | "then" => {
                 at == 0 || ends_clause(self.words[at - 1]) || self.form(at - 1).can_be_filler
                     || matches!(self.form(at - 1).text.as_str(), "and" | "but" | "so" | "if" | "because" | "think" | "when")
             }

@@ -1,12 +1,13 @@
 //! Which language a text is in, and what follows from that.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
 use rust_stemmers::{Algorithm, Stemmer};
 
+use crate::form::bare;
 use crate::stop_words::StopWords;
-use crate::tokens::bare;
 
 /// Enough words to tell languages apart.
 const SAMPLE_WORDS: usize = 300;
@@ -75,6 +76,11 @@ impl Language {
             _ => &[],
         };
         is_filler_anywhere(word) || own.contains(&word)
+    }
+
+    /// The Snowball stem of a lower-case word; the word itself in a language without a stemmer.
+    pub fn stem(self, word: &str) -> Cow<'_, str> {
+        self.stemmer().map_or(word.into(), |stemmer| stemmer.stem(word))
     }
 
     pub(crate) fn stemmer(self) -> Option<Stemmer> {

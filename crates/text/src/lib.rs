@@ -10,6 +10,7 @@
 //! Every token knows its source words, so their times and confidences can be looked up.
 
 mod disfluency;
+mod form;
 mod language;
 mod normalize;
 mod numeral;
@@ -18,6 +19,7 @@ mod terms;
 mod tokens;
 
 pub use disfluency::is_filled_pause;
+pub use form::{Form, without_accents};
 pub use language::{Language, UnknownLanguage};
 pub use normalize::Normalizer;
-pub use tokens::{Form, Tokens};
+pub use tokens::Tokens;

@@ -7,21 +7,10 @@ use foldhash::HashMap;
 
 use crate::Language;
 use crate::disfluency::{Turn, can_be_filler};
+use crate::form::Form;
+pub(crate) use crate::form::bare;
 use crate::numeral::is_numeral;
 use crate::terms::{Piece, Vocabulary};
-
-/// A word without case or outer punctuation, and what is known of it.
-#[derive(Clone, Debug)]
-pub struct Form {
-    /// Its spelling; empty if it was all punctuation.
-    pub text: CompactString,
-    /// Whether it says nothing of a subject.
-    pub is_stop_word: bool,
-    /// Whether it has a digit or is an English number word.
-    pub is_numeral: bool,
-    pub(crate) can_be_filler: bool,
-    pieces: Range<usize>,
-}
 
 /// For each word of a text: its form, whether it is a disfluency, and its terms.
 ///
@@ -149,23 +138,4 @@ impl Tokens {
     pub fn term(&self, stem: &str) -> Option<u32> {
         self.vocabulary.find(stem)
     }
-}
-
-/// `word` in lower case, with straight apostrophes and no punctuation at its ends.
-pub(crate) fn bare(word: &str) -> CompactString {
-    // "<unk>" and "[noise]" are not words.
-    if matches!(word.as_bytes(), [b'<', .., b'>'] | [b'[', .., b']']) {
-        return CompactString::default();
-    }
-    if word.is_ascii() {
-        let mut text = CompactString::new(word.trim_matches(|c: char| !c.is_ascii_alphanumeric()));
-        text.make_ascii_lowercase();
-        return text;
-    }
-    let is_mark = |c| unicode_normalization::char::is_combining_mark(c);
-    let trimmed = word.trim_matches(|c: char| !c.is_alphanumeric() && !is_mark(c));
-    unicode_normalization::UnicodeNormalization::nfc(trimmed.chars())
-        .flat_map(char::to_lowercase)
-        .map(|c| if c == '’' { '\'' } else { c })
-        .collect()
 }

@@ -29,6 +29,8 @@ fn hesitations_and_stutters_go() {
         ("and it it broke", "and it broke"),
         ("the er the bridge", "the bridge"),
         ("UH WE WE LEFT", "WE LEFT"),
+        ("W- we sold th- the uh uh old one", "we sold the old one"),
+        ("Uh, uh, I- I left", "I left"),
     ] {
         assert_eq!(fluent("en", said), kept);
     }
@@ -54,6 +56,16 @@ fn what_is_meant_stays() {
         "pre- and post-war",
         "I did not- well",
         "call five five one two one two",
+        "blood type O- and the bond is rated AA- today",
+        "HER2+ and ER- so it is un- enforceable",
+        "it fell to A- after the O- only rule",
+        "it was rated bbb- by then",
+        "the ex- wife of an ex- executive",
+        "Uh uh. It went out.",
+        "Mm mm, it was sent",
+        "and she said uh uh not today",
+        "He said he said nothing",
+        "we put it off off the record",
     ] {
         assert_eq!(fluent("en", said), said);
     }
