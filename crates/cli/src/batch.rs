@@ -9,22 +9,24 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::ValueHint;
 use earmark::{
-    Batch, Error, Input, NamedTranscript, Notice, OutputFolder, ReadOptions, Source, refuse,
+    Batch, Error, Input, Language, NamedTranscript, Notice, OutputFolder, ReadOptions, Source,
+    refuse,
 };
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 pub use self::job::{Item, Job};
 use crate::input::{self, InputArgs};
 use crate::message::{self, Digest};
 use crate::output::{self, Output, Protected};
+use crate::progress;
 
 /// Enough to keep a core busy while a neighbour finishes a longer file.
 const FILES_PER_THREAD: usize = 8;
 
 #[derive(clap::Args)]
 pub struct BatchArgs {
-    /// Transcripts, folders of them, or - for standard input
+    /// Transcripts or recordings, folders of them, or - for standard input
     #[arg(required = true, value_name = "FILE")]
     #[arg(value_parser = input::parser(), value_hint = ValueHint::AnyPath)]
     files: Vec<Input>,
@@ -33,6 +35,19 @@ pub struct BatchArgs {
     #[arg(short, long, value_name = "RTTM", help_heading = "Input")]
     #[arg(value_parser = input::parser(), value_hint = ValueHint::AnyPath)]
     speakers: Option<Input>,
+
+    /// Check the words against another transcript of the same recording; may be repeated
+    #[arg(long = "second", value_name = "FILE", help_heading = "Input")]
+    #[arg(value_parser = input::parser(), value_hint = ValueHint::AnyPath)]
+    seconds: Vec<Input>,
+
+    /// The Whisper model that hears recordings, such as ggml-base.bin [default: $EARMARK_MODEL]
+    #[arg(long, value_name = "FILE", help_heading = "Input")]
+    model: Option<PathBuf>,
+
+    /// The language of the speech, such as en or German [default: the file's, else detected]
+    #[arg(short, long, help_heading = "Input")]
+    pub language: Option<Language>,
 
     #[command(flatten)]
     input: InputArgs,
@@ -60,6 +75,10 @@ impl BatchArgs {
         let mut options = ReadOptions::default();
         options.format = self.input.from;
         options.speakers = self.speakers.clone();
+        options.seconds = self.seconds.clone();
+        options.model = self.model.clone();
+        options.language = self.language;
+        options.progress = progress::hearing();
         options
     }
 
@@ -75,10 +94,14 @@ impl BatchArgs {
         let batch = Batch::new(&self.files, options, folder, &mut notices);
         message::notices(&notices);
         let batch = &batch?;
-        let inputs = batch.inputs().filter_map(Input::on_disk).chain(job.audio());
+        let inputs = batch
+            .inputs()
+            .filter_map(Input::on_disk)
+            .chain(job.audio())
+            .chain(options.model.as_deref());
 
         let run = Run { job, batch, several, output: path, folder };
-        let (bar, mut digest) = (progress_bar(batch.sources().len()), Digest::default());
+        let (bar, mut digest) = (progress::files(batch.sources().len()), Digest::default());
         let results = run.outcomes(&bar).filter_map(|(result, notices)| {
             notices.into_iter().for_each(|notice| digest.add(notice));
             result.map_err(|error| bar.suspend(|| message::error(&error))).ok()
@@ -182,14 +205,4 @@ fn write_all<'a, F>(
             })
         })
     })
-}
-
-/// A bar on standard error, which shows only on a terminal.
-fn progress_bar(files: usize) -> ProgressBar {
-    if files < 2 {
-        return ProgressBar::hidden();
-    }
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} files, {eta} left");
-    let style = style.expect("the template is valid");
-    ProgressBar::new(files as u64).with_style(style).with_finish(ProgressFinish::AndClear)
 }

@@ -9,6 +9,7 @@ mod message;
 mod method;
 mod names;
 mod output;
+mod progress;
 
 use std::ffi::OsString;
 use std::io::{self, Write};

@@ -40,6 +40,13 @@ pub enum Problem {
     /// Speakers could not be joined to a transcript.
     #[error(transparent)]
     Speakers(#[from] earmark_transcript::SpeakerError),
+    /// A second transcript was refused.
+    #[error(transparent)]
+    Check(#[from] earmark_check::Error),
+    /// A model could not be loaded, or a recording could not be heard.
+    #[cfg(feature = "audio")]
+    #[error(transparent)]
+    Audio(earmark_audio::Error),
     /// A transcript does not suit the format to be written.
     #[error(transparent)]
     Write(WriteError),
@@ -62,6 +69,16 @@ impl From<formats::Error> for Problem {
         match error {
             formats::Error::Io(error) => Self::Io(error),
             error => Self::Format(error),
+        }
+    }
+}
+
+#[cfg(feature = "audio")]
+impl From<earmark_audio::Error> for Problem {
+    fn from(error: earmark_audio::Error) -> Self {
+        match error {
+            earmark_audio::Error::Io(error) => Self::Io(error),
+            error => Self::Audio(error),
         }
     }
 }

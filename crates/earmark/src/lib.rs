@@ -45,6 +45,7 @@ mod render;
 
 // Transcripts.
 mod convert;
+mod hearing;
 mod read;
 
 // Summaries.
@@ -59,6 +60,9 @@ mod wer;
 
 /// The libraries under this one, for their finer parts. Each can also be used alone.
 pub mod crates {
+    #[cfg(feature = "audio")]
+    pub use earmark_audio as audio;
+    pub use earmark_check as check;
     pub use earmark_corpus as corpus;
     pub use earmark_eval as eval;
     pub use earmark_formats as formats;
@@ -81,6 +85,7 @@ pub use crate::confidence::{ConfidenceReport, confidence};
 pub use crate::convert::{Converted, convert};
 pub use crate::error::{Error, Problem, Result, refuse};
 pub use crate::evaluate::{EvaluateOptions, EvaluationReport, evaluate};
+pub use crate::hearing::{OnProgress, Progress};
 pub use crate::input::Input;
 pub use crate::method::MethodOptions;
 pub use crate::names::{Named, parse_name};

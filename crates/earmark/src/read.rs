@@ -1,8 +1,12 @@
 //! From inputs to transcripts, each with its speakers and a name.
 
 mod batch;
+mod reader;
+pub(crate) mod seconds;
 mod sources;
 mod speakers;
+
+use std::path::PathBuf;
 
 use earmark_formats::Format;
 use earmark_transcript::Transcript;
@@ -10,7 +14,7 @@ use earmark_transcript::Transcript;
 pub use self::batch::Batch;
 pub use self::sources::{OutputFolder, Source};
 use crate::error::with_notices;
-use crate::{Error, Input, Notice, Result};
+use crate::{Error, Input, Language, Notice, OnProgress, Result};
 
 /// How to read transcripts.
 #[derive(Clone, Debug, Default)]
@@ -20,6 +24,16 @@ pub struct ReadOptions {
     pub format: Option<Format>,
     /// Who spoke when: an RTTM file, or a folder of them.
     pub speakers: Option<Input>,
+    /// Other transcripts of the same recording to check it against, or folders with one of the same
+    /// name for each file.
+    pub seconds: Vec<Input>,
+    /// The Whisper model that hears recordings, with the feature `audio`. By default it is the file
+    /// that `EARMARK_MODEL` names.
+    pub model: Option<PathBuf>,
+    /// The language of the speech, for hearing and checking it. By default it is detected.
+    pub language: Option<Language>,
+    /// Is told how far a recording has been heard.
+    pub progress: OnProgress,
 }
 
 /// One recording's transcript, and where it came from.
@@ -36,6 +50,8 @@ pub struct NamedTranscript {
     pub title: String,
     /// What to call it in a format that names recordings, if it has no name of its own.
     pub stem: String,
+    /// The audio or video file that it was heard in just now, if it was.
+    pub audio: Option<PathBuf>,
 }
 
 impl NamedTranscript {

@@ -1,5 +1,6 @@
 //! From a transcript to its quotes.
 
+mod listen;
 mod page;
 mod render;
 
@@ -24,14 +25,25 @@ pub struct SummarizeOptions {
     pub summary: Options,
     /// Whether text, Markdown and HTML say why each passage was picked. JSON always does.
     pub explain: bool,
-    /// The audio or video file that a page plays.
+    /// The audio or video file that a page plays. By default it is the input, if that is one.
     pub audio: Option<PathBuf>,
+    /// Whether to check the passages that could be quoted against `audio`, and quote only those.
+    /// It needs the feature `audio`, and a transcript with times.
+    pub listen: bool,
 }
 
 impl SummarizeOptions {
     /// Checks that the options are in range and fit each other, before anything is read.
     pub fn check(&self) -> Result<()> {
+        if self.listen && self.audio.is_none() {
+            return Err(Error::usage("--listen needs the recording: give it with --audio"));
+        }
         Ok(self.summary.check()?)
+    }
+
+    /// How to read a transcript for this summary: as `read` says, in the summary's language.
+    pub fn reading(&self) -> ReadOptions {
+        ReadOptions { language: self.read.language.or(self.summary.language), ..self.read.clone() }
     }
 }
 
@@ -51,7 +63,7 @@ impl SummarizeOptions {
 pub fn summarize(input: impl Into<Input>, options: &SummarizeOptions) -> Result<Summarized> {
     options.check()?;
     let (mut summarized, notices) = with_notices(|notices| {
-        Summarized::new(read_one(&input.into(), &options.read, notices)?, options)
+        Summarized::new(read_one(&input.into(), &options.reading(), notices)?, options)
     })?;
     summarized.notices.splice(..0, notices);
     Ok(summarized)
@@ -77,6 +89,18 @@ pub struct Summarized {
 impl Summarized {
     /// Summarizes a transcript that is already read.
     pub fn new(recording: NamedTranscript, options: &SummarizeOptions) -> Result<Self> {
+        options.check()?;
+        let (mut this, notices) =
+            with_notices(|notices| Self::of(recording, options.clone(), notices))?;
+        this.notices = notices;
+        Ok(this)
+    }
+
+    fn of(
+        mut recording: NamedTranscript,
+        mut options: SummarizeOptions,
+        notices: &mut Vec<Notice>,
+    ) -> Result<Self> {
         let (name, turns) = (recording.name(), &recording.transcript.turns);
         let is_only_a_speaker = |turn: &Turn| turn.speaker.is_some() && turn.words.is_empty();
         if !turns.is_empty() && turns.iter().all(is_only_a_speaker) {
@@ -84,12 +108,16 @@ impl Summarized {
                 "nothing to summarize: it has speakers but no words; an RTTM goes after --speakers";
             return Err(Error::unsuitable(message).in_file(name));
         }
+        if let Some(audio) = options.audio.as_ref().filter(|_| options.listen) {
+            listen::listen(&mut recording, &audio.into(), &options, notices)?;
+        }
+        options.audio = options.audio.or_else(|| recording.audio.clone());
         let analysed =
             Analysed::try_new(recording, |it| Summarizer::new(&it.transcript, &options.summary));
         let analysed = analysed.in_file(&name)?;
         let summary = analysed.borrow_dependent().summary();
-        let notices = caveats(&summary).map(|notice| notice.in_file(&name)).collect();
-        Ok(Self { summary, notices, analysed, options: options.clone() })
+        notices.extend(caveats(&summary).map(|notice| notice.in_file(&name)));
+        Ok(Self { summary, notices: Vec::new(), analysed, options })
     }
 
     /// The quotes, topics and speakers.

@@ -9,6 +9,8 @@ use crate::output::{Formats, OutputArgs};
 Examples:
   earmark convert meeting.json
   earmark convert call.ctm --speakers call.rttm -o call.vtt
+  earmark convert teams.vtt --second whisper.json --second youtube.srt -o best.json
+  earmark convert talk.mp3 --model ggml-base.bin -o talk.srt
   earmark convert calls/ --format srt -o subtitles/")]
 pub struct Args {
     #[command(flatten)]

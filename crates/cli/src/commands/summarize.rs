@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use earmark::ReportFormat::{Csv, Html, Json, Markdown, Text};
 use earmark::{
-    Budget, Language, Notice, NoticeKind, RenderOptions, Report, SummarizeOptions, Summarized,
-    refuse,
+    Budget, Notice, NoticeKind, RenderOptions, Report, SummarizeOptions, Summarized, refuse,
 };
 
 use crate::batch::{BatchArgs, Item, Job};
@@ -18,6 +17,9 @@ Examples:
   earmark summarize meeting.json
   earmark summarize call.ctm --speakers call.rttm --words 200 --query \"profit margins\"
   earmark summarize meeting.json --audio meeting.mp3 -o summary.html
+  earmark summarize teams.vtt --second whisper.json
+  earmark summarize talk.mp3 --model ggml-base.bin -o talk.html
+  earmark summarize teams.vtt --audio meeting.mp4 --listen
   earmark summarize calls/ --format markdown -o notes/")]
 pub struct Args {
     /// The share of the transcript's words to keep, above 0 and at most 1 [default: 0.15]
@@ -33,10 +35,6 @@ pub struct Args {
     #[arg(short, long, value_name = "TEXT")]
     query: Option<String>,
 
-    /// The language of the speech, such as en or German [default: the file's, else detected]
-    #[arg(short, long)]
-    language: Option<Language>,
-
     #[command(flatten)]
     batch: BatchArgs,
 
@@ -47,9 +45,13 @@ pub struct Args {
     #[arg(long)]
     explain: bool,
 
-    /// For html: play each quote from this audio or video file
+    /// The recording, as an audio or video file: html plays each quote from it
     #[arg(long, value_name = "FILE")]
     audio: Option<PathBuf>,
+
+    /// Hear the passages that could be quoted in the --audio, and check the quotes against that
+    #[arg(long)]
+    listen: bool,
 
     #[command(flatten)]
     method: MethodArgs,
@@ -75,11 +77,13 @@ pub fn run(args: Args) -> Result<()> {
     options.summary.method = args.method.resolve()?.unwrap_or_default();
     options.summary.budget = args.ratio.or(args.words).unwrap_or_default();
     options.summary.query = args.query;
-    options.summary.language = args.language;
+    options.summary.language = args.batch.language;
     options.explain = args.explain;
     options.audio = args.audio;
+    options.listen = args.listen;
     options.check()?;
-    refuse([("--audio", options.audio.is_some() && output.format != Html)], "--format html")?;
+    let is_unused = options.audio.is_some() && output.format != Html && !options.listen;
+    refuse([("--audio", is_unused)], "--format html and --listen")?;
     refuse(
         [("--explain", options.explain && output.format == Json)],
         "text, Markdown and HTML; JSON always has each passage's \"why\"",

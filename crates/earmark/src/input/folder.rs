@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use super::has_extension;
+use crate::hearing::is_named_as_recording;
 use crate::{Notice, NoticeKind, and_more};
 
 /// In a folder, these are taken for transcripts, as are files without an extension.
@@ -30,8 +31,22 @@ pub fn files(folder: &Path, notices: &mut Vec<Notice>) -> Vec<PathBuf> {
 
 /// The transcripts under `folder`. A notice names the other files, such as audio and summaries.
 pub fn transcripts(folder: &Path, notices: &mut Vec<Notice>) -> Vec<PathBuf> {
-    let (transcripts, others): (Vec<_>, _) =
-        files(folder, notices).into_iter().partition(|file| is_transcript(file));
+    those(files(folder, notices), is_transcript, notices)
+}
+
+/// The same, or the recordings of a folder that has those and no transcripts.
+pub fn transcripts_or_recordings(folder: &Path, notices: &mut Vec<Notice>) -> Vec<PathBuf> {
+    let files = files(folder, notices);
+    let has_transcripts = files.iter().any(|file| is_transcript(file));
+    those(files, if has_transcripts { is_transcript } else { is_named_as_recording }, notices)
+}
+
+fn those(
+    files: Vec<PathBuf>,
+    wanted: fn(&Path) -> bool,
+    notices: &mut Vec<Notice>,
+) -> Vec<PathBuf> {
+    let (transcripts, others): (Vec<_>, _) = files.into_iter().partition(|file| wanted(file));
     if let Some(first) = others.first() {
         let files = and_more(&first.to_string_lossy(), others.len());
         let message = format!("skipped {files}: by name, not a transcript");

@@ -3,6 +3,8 @@
 use earmark_formats::Format;
 use earmark_transcript::Transcript;
 
+use super::reader::Reader;
+use super::seconds::Seconds;
 use super::sources::{self, OutputFolder, Source};
 use super::speakers::Speakers;
 use super::{NamedTranscript, ReadOptions};
@@ -28,23 +30,28 @@ pub struct Batch {
     sources: Vec<Source>,
     format: Option<Format>,
     speakers: Option<Speakers>,
+    seconds: Seconds,
+    reader: Reader,
     several: bool,
 }
 
 impl Batch {
-    /// Finds the transcripts in any folders among `inputs`, and reads the speakers. If results will
-    /// be saved in an `output` folder, that is not searched.
+    /// Finds the transcripts in any folders among `inputs`, and reads the speakers and the second
+    /// transcripts. If results will be saved in an `output` folder, that is not searched.
     pub fn new(
         inputs: &[Input],
         options: &ReadOptions,
         output: Option<OutputFolder>,
         notices: &mut Vec<Notice>,
     ) -> Result<Self> {
-        check_stdin(inputs.iter().chain(&options.speakers))?;
+        check_stdin(inputs.iter().chain(&options.speakers).chain(&options.seconds))?;
         let sources = sources::find(inputs, output, notices);
         let speakers = options.speakers.as_ref().map(|it| Speakers::read(it, notices));
         let (format, several) = (options.format, Self::is_several(inputs));
-        Ok(Self { sources, format, speakers: speakers.transpose()?, several })
+        let (speakers, reader) = (speakers.transpose()?, Reader::new(options));
+        let seconds = Seconds::new(options, &reader, notices)?;
+        seconds.check_count(sources.len() > 1)?;
+        Ok(Self { sources, format, speakers, seconds, reader, several })
     }
 
     /// Whether `inputs` ask for several files, however many a folder turns out to hold.
@@ -60,7 +67,7 @@ impl Batch {
     /// Every file that the batch reads, so that none is overwritten.
     pub fn inputs(&self) -> impl Iterator<Item = &Input> {
         let rttms = self.speakers.iter().flat_map(|speakers| &speakers.files);
-        self.sources.iter().map(|source| &source.input).chain(rttms)
+        self.sources.iter().map(|source| &source.input).chain(rttms).chain(self.seconds.files())
     }
 
     /// Reads one of the sources. Each of its recordings can also fail alone.
@@ -69,23 +76,32 @@ impl Batch {
         source: &Source,
         notices: &mut Vec<Notice>,
     ) -> Result<Vec<Result<NamedTranscript>>> {
-        let transcripts = source.input.read_transcripts(self.format, notices)?;
+        let (transcripts, is_audio) = self.reader.read(&source.input, self.format, notices)?;
         let count = transcripts.len();
         let named = transcripts.into_iter().enumerate().map(|(at, transcript)| {
             let name = || transcript.recording.as_deref().map_or((at + 1).to_string(), Into::into);
             let part = (count > 1).then(name);
-            self.complete(source, name_after(source, part, transcript))
+            let audio = is_audio.then(|| source.input.path().to_owned());
+            let named = NamedTranscript { audio, ..name_after(source, part, transcript) };
+            self.complete(source, named, notices)
         });
         Ok(named.collect())
     }
 
     /// Adds what other inputs tell about a recording.
-    fn complete(&self, source: &Source, mut named: NamedTranscript) -> Result<NamedTranscript> {
+    fn complete(
+        &self,
+        source: &Source,
+        mut named: NamedTranscript,
+        notices: &mut Vec<Notice>,
+    ) -> Result<NamedTranscript> {
         if let Some(speakers) = &self.speakers {
             let several = self.several || named.part.is_some();
             let joined = speakers.join(&mut named.transcript, source.input.path(), several);
             joined.in_file(named.name())?;
         }
+        let place = (source, named.part.is_some());
+        self.seconds.check(&mut named.transcript, place, &self.reader, notices)?;
         Ok(named)
     }
 }
@@ -98,5 +114,12 @@ fn name_after(source: &Source, part: Option<String>, transcript: Transcript) -> 
         Some(name) if part.is_some() || !short.contains(name) => format!("{short} ({name})"),
         _ => short,
     };
-    NamedTranscript { transcript, file, part, title, stem: source.stem.display().to_string() }
+    NamedTranscript {
+        transcript,
+        file,
+        part,
+        title,
+        stem: source.stem.display().to_string(),
+        audio: None,
+    }
 }

@@ -99,7 +99,7 @@ impl<'a> Group<'a> {
             };
         }
         let (real, mut files) =
-            (fs::canonicalize(argument).ok(), folder::transcripts(argument, notices));
+            (fs::canonicalize(argument).ok(), folder::transcripts_or_recordings(argument, notices));
         let below =
             output.zip(real.as_ref()).and_then(|(output, real)| output.strip_prefix(real).ok());
         if let Some(output) =
