@@ -16,6 +16,12 @@ use crate::{CompareOptions, Error, Input, Notice, RenderOptions, Report, ReportF
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct ConfidenceReport {
+    /// The reference's name.
+    #[serde(skip)]
+    pub reference: String,
+    /// The hypothesis's name.
+    #[serde(skip)]
+    pub hypothesis: String,
     /// The measures.
     #[serde(flatten)]
     pub check: ConfidenceCheck,
@@ -33,12 +39,14 @@ pub fn confidence(
     hypothesis: impl Into<Input>,
     options: &CompareOptions,
 ) -> Result<ConfidenceReport> {
+    let (reference, hypotheses) = (reference.into(), [hypothesis.into()]);
     let ((check, inputs), notices) = with_notices(|notices| {
-        let compared = compare(&reference.into(), &[hypothesis.into()], options, notices)?;
+        let compared = compare(&reference, &hypotheses, options, notices)?;
         let (name, comparison) = &compared.comparisons[0];
         Ok((check(comparison).in_file(name)?, compared.inputs))
     })?;
-    Ok(ConfidenceReport { check, inputs, notices })
+    let (reference, hypothesis) = (reference.to_string(), hypotheses[0].to_string());
+    Ok(ConfidenceReport { reference, hypothesis, check, inputs, notices })
 }
 
 fn check(comparison: &Comparison) -> Result<ConfidenceCheck> {
@@ -61,6 +69,8 @@ impl Report for ConfidenceReport {
     }
 
     fn write(&self, out: &mut dyn Write, options: &RenderOptions) -> Result<()> {
-        write_document(out, options, &self.check, confidence_document)
+        write_document(out, options, &self.check, |check| {
+            confidence_document(&self.reference, &self.hypothesis, check)
+        })
     }
 }

@@ -1,18 +1,23 @@
 //! Whether a recognizer's confidences mean anything.
 
 mod charts;
+mod terms;
 
 use earmark_confidence::{Assessment, BUCKET_WORDS, THRESHOLD};
 use earmark_eval::{ConfidenceCheck, ConfidencePart};
 
+use crate::file_names::file_names;
 use crate::number::{counted, decimal, percent};
 use crate::{Cell, Document, Table, wer};
 
-/// The measures, the best threshold, the reliability table and the paper's five correlations.
-pub fn confidence_document(check: &ConfidenceCheck) -> Document {
+/// The measures, the best threshold, the reliability table and the paper's five correlations. Of
+/// the paths of the `reference` and the `hypothesis`, only the names are shown.
+pub fn confidence_document(reference: &str, hypothesis: &str, check: &ConfidenceCheck) -> Document {
     let total = &check.total;
     let (_, noun) = wer::names(check.settings.unit);
     let mut document = Document::new(format!("Confidences of {}", counted(total.words, noun)));
+    let names = file_names(&[hypothesis, reference]);
+    document.paragraph(format!("The words of {}, checked against {}.", names[0], names[1]));
     document.paragraph(overview(check)).table(measures(total));
     if total.auc.is_none() {
         document.paragraph("AUC, NCE and thresholds need both right and wrong words.");
@@ -33,6 +38,7 @@ pub fn confidence_document(check: &ConfidenceCheck) -> Document {
     if !check.recordings.is_empty() {
         document.heading("By recording").table(by_recording(&check.recordings));
     }
+    document.terms(&terms::TERMS);
     document
 }
 

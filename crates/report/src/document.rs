@@ -24,6 +24,7 @@ enum Block {
     List(Vec<String>),
     Table(Table),
     Chart(Chart),
+    Terms(&'static [(&'static str, &'static str)]),
     Image { description: String, address: String },
 }
 
@@ -67,6 +68,11 @@ impl Document {
         self.push(Block::Chart(chart))
     }
 
+    /// Adds a section of terms and their meanings, which only HTML shows.
+    pub(crate) fn terms(&mut self, terms: &'static [(&'static str, &'static str)]) -> &mut Self {
+        self.push(Block::Terms(terms))
+    }
+
     /// Adds a picture that is saved beside the document, which only Markdown shows.
     pub fn image(&mut self, description: impl AsRef<str>, file: &std::path::Path) -> &mut Self {
         self.push(Block::Image { description: plain(description), address: escape::url(file) })
@@ -82,7 +88,7 @@ impl Document {
                 Some(items.iter().map(|item| terminal.wrap("- ", item)).collect())
             }
             Block::Table(table) => Some(table.text(terminal)),
-            Block::Chart(_) | Block::Image { .. } => None,
+            Block::Chart(_) | Block::Terms(_) | Block::Image { .. } => None,
         });
         paragraphs(std::iter::once(heading(&self.title)).chain(blocks))
     }
@@ -98,7 +104,7 @@ impl Document {
             Block::Image { description, address } => {
                 Some(format!("![{}]({address})\n", escape::markdown(description)))
             }
-            Block::Chart(_) => None,
+            Block::Chart(_) | Block::Terms(_) => None,
         });
         paragraphs(std::iter::once(line("# ", &self.title)).chain(blocks))
     }

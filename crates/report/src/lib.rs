@@ -14,6 +14,7 @@ mod confidence;
 mod document;
 pub mod escape;
 mod evaluation;
+mod file_names;
 mod json;
 pub mod number;
 mod script;

@@ -1,6 +1,13 @@
 use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, presets};
+use textwrap::core::display_width;
 
 use crate::{Terminal, escape, number, style};
+
+/// What a phone has room for in a table, in characters.
+const PHONE_WIDTH: usize = 48;
+const CELL_PADDING: usize = 2;
+/// A page may break a word of more characters than this.
+const LONG_WORD: usize = 12;
 
 /// One value of a [`Table`]. Strings become text cells and `usize`s counts, through `into`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -9,6 +16,7 @@ pub struct Cell {
     /// What CSV gives for a number: no grouping, no rounding and no percent sign.
     plain_number: Option<String>,
     pub(crate) strong: bool,
+    pub(crate) link: Option<String>,
 }
 
 impl Cell {
@@ -35,6 +43,19 @@ impl Cell {
     #[must_use]
     pub fn strong(self, strong: bool) -> Self {
         Self { strong, ..self }
+    }
+
+    /// Makes it a link to `address`, in HTML.
+    pub(crate) fn link(self, address: String) -> Self {
+        Self { link: Some(address), ..self }
+    }
+
+    fn longest_word(&self) -> usize {
+        self.shown.split(' ').map(display_width).max().unwrap_or(0)
+    }
+
+    pub(crate) fn has_long_word(&self) -> bool {
+        self.longest_word() > LONG_WORD
     }
 
     fn markdown(&self) -> String {
@@ -71,13 +92,48 @@ pub struct Table {
     pub(crate) header: Vec<Cell>,
     pub(crate) rows: Vec<Vec<Cell>>,
     pub(crate) numeric: Vec<bool>,
+    /// If it is several lists side by side, how many columns each has.
+    list_width: Option<usize>,
 }
 
 impl Table {
     /// A table with these column names and no rows.
     pub fn new(header: impl IntoIterator<Item: Into<Cell>>) -> Self {
         let header: Vec<Cell> = header.into_iter().map(Into::into).collect();
-        Self { numeric: vec![false; header.len()], header, rows: Vec::new() }
+        Self { numeric: vec![false; header.len()], header, rows: Vec::new(), list_width: None }
+    }
+
+    /// Declares that every so many `columns` are a list of their own, which a page may move below
+    /// the others.
+    pub(crate) fn side_by_side(self, columns: usize) -> Self {
+        Self { list_width: Some(columns), ..self }
+    }
+
+    /// The lists that stand side by side in it, or else itself.
+    pub(crate) fn lists(&self) -> Vec<Self> {
+        let Some(width) = self.list_width else { return vec![self.clone()] };
+        let list = |(nth, header): (usize, &[Cell])| {
+            let mut list = Self::new(header.to_vec());
+            let rows = self.rows.iter().filter_map(|row| row.chunks(width).nth(nth));
+            for cells in rows.filter(|cells| cells.iter().any(|cell| !cell.shown.is_empty())) {
+                list.row(cells.to_vec());
+            }
+            list
+        };
+        self.header.chunks(width).enumerate().map(list).collect()
+    }
+
+    /// Whether its columns are too wide for a phone, even with their text wrapped.
+    pub(crate) fn is_wide(&self) -> bool {
+        let least_width = |cell: &Cell| match cell.plain_number {
+            Some(_) => display_width(&cell.shown),
+            None => cell.longest_word().min(LONG_WORD),
+        };
+        let column = |at: usize| {
+            let cells = std::iter::once(&self.header).chain(&self.rows).map(|row| &row[at]);
+            cells.map(least_width).max().unwrap_or(0) + CELL_PADDING
+        };
+        (0..self.header.len()).map(column).sum::<usize>() > PHONE_WIDTH
     }
 
     /// Adds a row, padded or cut to the header's length.

@@ -2,6 +2,7 @@
 
 mod alignment;
 mod histogram;
+mod links;
 mod page;
 
 pub use alignment::{View, write_alignment};
@@ -11,6 +12,7 @@ use earmark_wer::{
 };
 pub use page::write_page;
 
+use self::links::Links;
 use crate::number::{count, counted, decimal, percent};
 use crate::{Cell, Document, Table};
 
@@ -29,7 +31,7 @@ pub fn document(reference: &str, contenders: &[Contender]) -> Document {
             only.name,
             method(only.analysis.settings)
         ));
-        details(&mut document, &only.analysis);
+        details(&mut document, &only.analysis, Links(0));
         return document;
     }
     let mut document = Document::new(format!("{} hypotheses of {reference}", contenders.len()));
@@ -41,9 +43,9 @@ pub fn document(reference: &str, contenders: &[Contender]) -> Document {
             first.name
         ));
     }
-    for contender in contenders {
+    for (nth, contender) in contenders.iter().enumerate() {
         document.heading(format!("{}: {}", contender.name, headline(&contender.analysis)));
-        details(&mut document, &contender.analysis);
+        details(&mut document, &contender.analysis, Links(nth));
     }
     document
 }
@@ -102,10 +104,10 @@ fn contest(contenders: &[Contender], first: &Contender) -> Table {
     table
 }
 
-fn details(document: &mut Document, analysis: &Analysis) {
+fn details(document: &mut Document, analysis: &Analysis, links: Links) {
     let unit = analysis.settings.unit;
     let mut total = counts_table("", unit);
-    total.row(counts_row("Total", analysis.total));
+    total.row(counts_row("Total".into(), analysis.total));
     document.table(total);
 
     let Analysis { utterance_count, utterances_with_errors, .. } = *analysis;
@@ -128,9 +130,9 @@ fn details(document: &mut Document, analysis: &Analysis) {
     if !analysis.unmatched.is_empty() {
         document.heading("Unmatched").list(unmatched(&analysis.unmatched, MOST_NAMES));
     }
-    parts(document, "Recording", &analysis.recordings, unit);
-    parts(document, "Speaker", &analysis.speakers, unit);
-    confusions(document, analysis);
+    parts(document, "Recording", &analysis.recordings, unit, links);
+    parts(document, "Speaker", &analysis.speakers, unit, links);
+    confusions(document, analysis, links);
 }
 
 fn uncertainty(Uncertainty { interval, resampled }: Uncertainty) -> String {
@@ -178,13 +180,13 @@ fn counts_table(first: &str, unit: Unit) -> Table {
     Table::new([first, rate, size, "Correct", "Sub", "Del", "Ins"])
 }
 
-fn counts_row(name: &str, counts: Counts) -> impl Iterator<Item = Cell> {
+fn counts_row(name: Cell, counts: Counts) -> impl Iterator<Item = Cell> {
     let Counts { correct, substitutions, deletions, insertions } = counts;
     let numbers = [counts.reference_words(), correct, substitutions, deletions, insertions];
-    [name.into(), Cell::percent(counts.wer(), 2)].into_iter().chain(numbers.map(Cell::from))
+    [name, Cell::percent(counts.wer(), 2)].into_iter().chain(numbers.map(Cell::from))
 }
 
-fn parts(document: &mut Document, kind: &str, parts: &[Part], unit: Unit) {
+fn parts(document: &mut Document, kind: &str, parts: &[Part], unit: Unit, links: Links) {
     if parts.is_empty() {
         return;
     }
@@ -197,12 +199,12 @@ fn parts(document: &mut Document, kind: &str, parts: &[Part], unit: Unit) {
     }
     let mut table = counts_table(kind, unit);
     for part in shown {
-        table.row(counts_row(&part.name, part.counts));
+        table.row(counts_row(links.part(&kind.to_lowercase(), &part.name), part.counts));
     }
     document.heading(heading).table(table);
 }
 
-fn confusions(document: &mut Document, analysis: &Analysis) {
+fn confusions(document: &mut Document, analysis: &Analysis, links: Links) {
     let all = &analysis.confusions;
     let kinds = [
         ("Substituted", &all.substitutions),
@@ -212,14 +214,10 @@ fn confusions(document: &mut Document, analysis: &Analysis) {
     let kinds: Vec<_> = kinds.into_iter().filter(|(_, errors)| !errors.is_empty()).collect();
     let Some(rows) = kinds.iter().map(|(_, errors)| errors.len()).max() else { return };
     let cells = |error: Option<&Confusion>| match error {
-        Some(error) => {
-            let sides = [&error.reference, &error.hypothesis].into_iter().flatten();
-            let text = sides.map(|token| visible(token)).collect::<Vec<_>>().join(" → ");
-            [error.count.into(), text.into()]
-        }
+        Some(error) => [error.count.into(), links.error(error)],
         None => [Cell::default(), Cell::default()],
     };
-    let mut table = Table::new(kinds.iter().flat_map(|&(name, _)| ["Times", name]));
+    let mut table = Table::new(kinds.iter().flat_map(|&(name, _)| ["Times", name])).side_by_side(2);
     for row in 0..rows {
         table.row(kinds.iter().flat_map(|(_, errors)| cells(errors.get(row))));
     }

@@ -31,7 +31,7 @@ pub fn write(out: &mut dyn Write, summarized: &Summarized, render: &RenderOption
     let link = |audio| link(audio, saved_as).context(format_args!("--audio {}", audio.display()));
     let audio = options.audio.as_deref().map(link).transpose()?;
     let page = SummaryPage {
-        title: &recording.title,
+        title: without_folder(&recording.title, &recording.file),
         transcript: &recording.transcript,
         doubtful: summarizer.doubtful(),
         lengths: &budgets.iter().map(length).collect::<Vec<_>>(),
@@ -40,6 +40,12 @@ pub fn write(out: &mut dyn Write, summarized: &Summarized, render: &RenderOption
         explain: options.explain,
     };
     Ok(page.write(out)?)
+}
+
+/// In a batch, a `title` begins with the folders that tell its `file` from others of that name.
+fn without_folder<'a>(title: &'a str, file: &str) -> &'a str {
+    let name = Path::new(file).file_name().unwrap_or_default().to_string_lossy();
+    title.rfind(&format!("{}{name}", path::MAIN_SEPARATOR)).map_or(title, |at| &title[at + 1..])
 }
 
 /// The relative path to `audio` from the folder of `page`, so that the two can be moved together.

@@ -9,7 +9,14 @@ use earmark_wer::{Comparison, Contender, Op, Step, Token, Unit};
 use super::histogram::Histogram;
 use super::{View, document, visible};
 use crate::document::Part;
-use crate::{escape, summary};
+use crate::file_names::file_names;
+use crate::{escape, script, summary};
+
+const MODULES: [&str; 3] = [
+    include_str!("../../scripts/dom.js"),
+    include_str!("../../scripts/history.js"),
+    include_str!("../../scripts/wer.js"),
+];
 
 /// A row of aligned text ends after this many words.
 const ROW_WORDS: usize = 80;
@@ -17,14 +24,21 @@ const ROW_WORDS: usize = 80;
 const CONTEXT_WORDS: usize = 3;
 const CHARACTERS_PER_WORD: usize = 4;
 
-/// Writes a self-contained page. Its alignment opens in `view`, and the reader can switch.
+/// Writes a self-contained page. Its alignment opens in `view`, and the reader can switch. Files
+/// are named without their folders.
 pub fn write_page(
     mut out: impl Write,
     reference: &str,
     contenders: &[Contender],
     view: View,
 ) -> io::Result<()> {
-    let report = document(reference, contenders);
+    let paths = contenders.iter().map(|contender| contender.name.as_str());
+    let names = file_names(&std::iter::once(reference).chain(paths).collect::<Vec<_>>());
+    let mut contenders = contenders.to_vec();
+    for (contender, name) in contenders.iter_mut().zip(&names[1..]) {
+        contender.name.clone_from(name);
+    }
+    let report = document(&names[0], &contenders);
     let (opening, sections) = report.split_at_first_heading();
     let aligned = contenders.iter().map(|it| Aligned::new(&it.name, &it.comparison)).collect();
     Page { title: report.title(), opening, sections, aligned, view }.write_into(&mut out)
@@ -52,16 +66,22 @@ struct Aligned {
 struct Row {
     /// The utterance and the speaker, unless it goes on from the row before.
     label: String,
+    /// The names by which the tables' links find it; empty if it has none.
+    recording: String,
+    utterance: String,
+    speaker: String,
     time: Option<Time>,
     has_errors: bool,
     runs: Vec<Run>,
 }
 
 enum Run {
-    /// Correct text: the part that is far from any error, between those that are near one.
+    /// Correct text in three parts: the context of the error before it, the rest, and the context of
+    /// the error after it.
     Correct([String; 3]),
-    /// Errors of one kind. The first in a column of the histogram is that column's `anchor`.
-    Wrong { op: Op, said: String, heard: String, anchor: Option<usize> },
+    /// Errors of one kind. If they are the first in a column of the histogram, `anchor` is that
+    /// column, which links to them.
+    Wrong { op: Op, said: Vec<String>, heard: Vec<String>, anchor: Option<usize> },
 }
 
 impl Aligned {
@@ -76,9 +96,11 @@ impl Aligned {
             anchored: vec![false; histogram.columns.len()],
         };
         let mut rows = Vec::new();
+        let is_one_recording = comparison.by_recording().len() == 1;
         for utterance in comparison.utterances() {
             let steps: Vec<Step> = utterance.steps().collect();
             let mut name = utterance.name();
+            let recording = if is_one_recording { "" } else { utterance.recording() };
             for turn in steps.chunk_by(|a, b| a.speaker == b.speaker) {
                 let speaker = turn[0].speaker.map(summary::speaker).unwrap_or_default();
                 let parts = [std::mem::take(&mut name), speaker];
@@ -86,6 +108,9 @@ impl Aligned {
                 for steps in turn.chunks(ROW_WORDS * scale) {
                     rows.push(Row {
                         label: std::mem::take(&mut label),
+                        recording: escape::terminal(recording).into_owned(),
+                        utterance: escape::terminal(&utterance.name()).into_owned(),
+                        speaker: escape::terminal(turn[0].speaker.unwrap_or_default()).into_owned(),
                         time: steps.iter().find_map(Step::time),
                         has_errors: steps.iter().any(|step| step.op != Op::Correct),
                         runs: cutter.runs(steps),
@@ -133,8 +158,8 @@ impl Cutter {
         let heard = steps.filter_map(|step| step.hypothesis).map(shown);
         Run::Wrong {
             op,
-            said: said.collect::<Vec<_>>().join(gap),
-            heard: heard.collect::<Vec<_>>().join(gap),
+            said: said.collect(),
+            heard: heard.collect(),
             anchor: (!std::mem::replace(&mut self.anchored[column], true)).then_some(column),
         }
     }
