@@ -24,7 +24,7 @@ fn bad_input_exits_with_1_and_names_the_file() {
         ("broken.json", r#"{"turns": [{"text": "hello"#),
         ("unknown.json", r#"{"name": "a package"}"#),
         ("nan.ctm", &CTM.replace("0.97", "NaN")),
-        ("audio.wav", "RIFF\0\0\0\0WAVEfmt \0\0\0\0"),
+        ("photo.webp", "RIFF\0\0\0\0WEBPVP8 \0\0\0\0"),
         ("nothing/.hidden.txt", "hello"),
     ]);
     let lines = [
@@ -35,7 +35,7 @@ fn bad_input_exits_with_1_and_names_the_file() {
         "summarize broken.json",
         "summarize unknown.json",
         "summarize nan.ctm",
-        "summarize audio.wav",
+        "summarize photo.webp",
         "summarize nothing",
         "summarize two.txt --from ctm",
         "summarize call.ctm --speakers missing.rttm",
