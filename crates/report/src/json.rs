@@ -1,4 +1,4 @@
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
@@ -7,8 +7,11 @@ use crate::escape;
 
 /// Writes `value` as one line of JSON that is safe on a terminal and inside a page's `<script>`.
 pub fn write_json(mut out: impl Write, value: &impl Serialize) -> io::Result<()> {
+    // JSON is written a few bytes at a time, which is slow straight into a `dyn Write`.
+    let mut out = BufWriter::new(&mut out as &mut dyn Write);
     value.serialize(&mut Serializer::with_formatter(&mut out, Inert))?;
-    out.write_all(b"\n")
+    out.write_all(b"\n")?;
+    out.flush()
 }
 
 /// JSON itself escapes only the ASCII control characters.

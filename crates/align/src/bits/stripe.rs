@@ -112,9 +112,11 @@ fn feed<const W: usize, const L: usize>(stripe: &mut Stripe<W, L>, chunks: &mut 
             }
         }
         for column in 0..BITS {
-            let equal: [u64; L] = array::from_fn(|lane| {
-                masks[usize::from(stripe.slots[lane][column]) % masks.len()][lane]
-            });
+            // `array::from_fn` is not inlined here, and so would not get the SIMD instructions.
+            let mut equal = [0; L];
+            for lane in 0..L {
+                equal[lane] = masks[usize::from(stripe.slots[lane][column]) % masks.len()][lane];
+            }
             for lane in 0..L {
                 let mut down = array::from_fn(|k| vertical[k][lane]);
                 let mut across = array::from_fn(|k| horizontal[k][lane]);
