@@ -4,7 +4,7 @@ use textwrap::core::display_width;
 use crate::{Terminal, escape, number, style};
 
 /// What a phone has room for in a table, in characters.
-const PHONE_WIDTH: usize = 48;
+const PHONE_WIDTH: usize = 51;
 const CELL_PADDING: usize = 2;
 /// A page may break a word of more characters than this.
 const LONG_WORD: usize = 12;

@@ -64,7 +64,7 @@ struct Aligned {
 }
 
 struct Row {
-    /// The utterance and the speaker, unless it goes on from the row before.
+    /// The utterance and the speaker. Every row has it, since the page can hide the rows before.
     label: String,
     /// The names by which the tables' links find it; empty if it has none.
     recording: String,
@@ -99,17 +99,16 @@ impl Aligned {
         let is_one_recording = comparison.by_recording().len() == 1;
         for utterance in comparison.utterances() {
             let steps: Vec<Step> = utterance.steps().collect();
-            let mut name = utterance.name();
+            let name = escape::terminal(&utterance.name()).into_owned();
             let recording = if is_one_recording { "" } else { utterance.recording() };
             for turn in steps.chunk_by(|a, b| a.speaker == b.speaker) {
                 let speaker = turn[0].speaker.map(summary::speaker).unwrap_or_default();
-                let parts = [std::mem::take(&mut name), speaker];
-                let mut label = escape::terminal(parts.join(" ").trim()).into_owned();
+                let label = format!("{name} {speaker}").trim().to_owned();
                 for steps in turn.chunks(ROW_WORDS * scale) {
                     rows.push(Row {
-                        label: std::mem::take(&mut label),
+                        label: label.clone(),
                         recording: escape::terminal(recording).into_owned(),
-                        utterance: escape::terminal(&utterance.name()).into_owned(),
+                        utterance: name.clone(),
                         speaker: escape::terminal(turn[0].speaker.unwrap_or_default()).into_owned(),
                         time: steps.iter().find_map(Step::time),
                         has_errors: steps.iter().any(|step| step.op != Op::Correct),
