@@ -17,7 +17,7 @@ pub enum Quantity {
     Number,
     /// Fractions, written as percentages.
     Percent,
-    /// Seconds, written as a player does.
+    /// Seconds, written as `1:05`.
     Time,
 }
 
@@ -55,7 +55,7 @@ impl Axis {
             _ => (10f64.powf(rough.log10().floor()), &[1.0, 2.0, 5.0, 10.0]),
         };
         let step = multiples.iter().map(|m| m * base).find(|&step| step >= rough).unwrap_or(rough);
-        // The slack keeps a value that is on a tick but for rounding from adding another tick.
+        // Without the slack, a rounding error just past a tick would add another tick.
         let first = (low / step + 1e-9).floor();
         let steps = ((high / step - 1e-9).ceil() - first).clamp(1.0, 12.0);
         let places = |step: f64| (-step.log10() - 1e-9).ceil().clamp(0.0, 9.0) as usize;
@@ -147,7 +147,7 @@ impl Chart {
         self
     }
 
-    /// An SVG picture, to save as a file or to put in a page, whose colours it then takes.
+    /// An SVG picture, for a file or a page. In a page it takes the page's colours.
     pub fn svg(&self) -> String {
         let legend = self.legend();
         let top = legend.last().map_or(22.0, |place| place.1) + LEGEND_LINE;

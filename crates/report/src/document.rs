@@ -109,7 +109,7 @@ impl Document {
         paragraphs(std::iter::once(line("# ", &self.title)).chain(blocks))
     }
 
-    /// The tables alone. Of several, each follows a blank line and a row with its heading.
+    /// Only the tables. If there are several, a row with its heading comes before each.
     pub fn csv(&self) -> String {
         let mut heading = &self.title;
         let mut tables = Vec::new();
@@ -137,7 +137,7 @@ impl Document {
         &self.title
     }
 
-    /// For a page that puts something of its own between the opening and the sections.
+    /// The blocks before the first heading, and the rest, so that a page can put a chart between.
     pub(crate) fn split_at_first_heading(&self) -> (Part<'_>, Part<'_>) {
         let opening = self.blocks.iter().take_while(|block| !matches!(block, Block::Heading(_)));
         let (opening, sections) = self.blocks.split_at(opening.count());
@@ -145,7 +145,7 @@ impl Document {
     }
 }
 
-/// Runs of whole lines, with a blank line between them.
+/// Joins the parts that are not empty, with a blank line between them.
 pub(crate) fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
 }

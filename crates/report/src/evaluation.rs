@@ -6,7 +6,7 @@ use earmark_transcript::ConfidenceLevel;
 use crate::number::{counted, decimal, percent};
 use crate::{Cell, Document, Table};
 
-/// The means of each method side by side; of a single method, each recording too.
+/// Each method's means, side by side. For a single method, also its score on each recording.
 pub fn evaluation_document(evaluation: &Evaluation) -> Document {
     let recordings = counted(evaluation.recordings.len(), "recording");
     let (protocol, explanation) = match evaluation.protocol {
@@ -103,7 +103,7 @@ fn methods(evaluation: &Evaluation) -> Table {
     table
 }
 
-/// What some of the recordings lack, and what follows from it.
+/// Sentences on what some recordings lack, and how that affects their scores.
 fn caveats(recordings: &[RecordingFacts]) -> Vec<String> {
     let caveat = |lacks: fn(&RecordingFacts) -> bool, what: &str, consequence: &str| {
         let lacking = recordings.iter().filter(|facts| lacks(facts)).count();

@@ -14,7 +14,7 @@ pub fn write_json(mut out: impl Write, value: &impl Serialize) -> io::Result<()>
     out.flush()
 }
 
-/// JSON itself escapes only the ASCII control characters.
+/// Also escapes `<` and the non-ASCII control characters, which JSON leaves as they are.
 struct Inert;
 
 impl Formatter for Inert {

@@ -3,7 +3,7 @@
 /// What stands for a number that is undefined.
 pub const UNDEFINED: &str = "n/a";
 
-/// A count with its thousands apart: `12,345`.
+/// A count with commas between thousands: `12,345`.
 pub fn count(count: usize) -> String {
     match count {
         0..1000 => count.to_string(),
@@ -16,7 +16,7 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", self::count(count), if count == 1 { "" } else { "s" })
 }
 
-/// A number to so many `places`, or [`UNDEFINED`].
+/// A number rounded to `places` decimals, or [`UNDEFINED`].
 pub fn decimal(value: impl Into<Option<f64>>, places: usize) -> String {
     let Some(value) = value.into().filter(|value| value.is_finite()) else {
         return UNDEFINED.to_owned();
@@ -28,7 +28,7 @@ pub fn decimal(value: impl Into<Option<f64>>, places: usize) -> String {
     }
 }
 
-/// A fraction as a percentage to so many `places`, or [`UNDEFINED`].
+/// A fraction as a percentage rounded to `places` decimals, or [`UNDEFINED`].
 pub fn percent(fraction: impl Into<Option<f64>>, places: usize) -> String {
     match fraction.into().filter(|fraction| fraction.is_finite()) {
         Some(fraction) => decimal(fraction * 100.0, places) + "%",

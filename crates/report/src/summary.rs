@@ -19,7 +19,7 @@ use crate::{Cell, Table, Terminal, escape, style};
 pub struct SummaryReport<'a> {
     /// What was picked.
     pub summary: &'a Summary,
-    /// Whether to say why each passage was.
+    /// Whether to say why each passage was picked.
     pub explain: bool,
 }
 

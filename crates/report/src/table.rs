@@ -27,13 +27,13 @@ impl Cell {
         Self { plain_number: Some(plain.unwrap_or_default()), ..shown.as_ref().into() }
     }
 
-    /// A number to so many `places`.
+    /// A number rounded to `places` decimals.
     pub fn decimal(value: impl Into<Option<f64>>, places: usize) -> Self {
         let value = value.into();
         Self::number(value, number::decimal(value, places))
     }
 
-    /// A fraction as a percentage to so many `places`. CSV gives the fraction.
+    /// A fraction as a percentage rounded to `places` decimals. CSV gives the fraction.
     pub fn percent(fraction: impl Into<Option<f64>>, places: usize) -> Self {
         let fraction = fraction.into();
         Self::number(fraction, number::percent(fraction, places))
@@ -103,7 +103,7 @@ impl Table {
         Self { numeric: vec![false; header.len()], header, rows: Vec::new(), list_width: None }
     }
 
-    /// Declares that every so many `columns` are a list of their own, which a page may move below
+    /// Declares that each group of `columns` is a list of its own, which a page may move below
     /// the others.
     pub(crate) fn side_by_side(self, columns: usize) -> Self {
         Self { list_width: Some(columns), ..self }

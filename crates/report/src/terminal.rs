@@ -4,7 +4,7 @@ use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 
 use crate::escape;
 
-/// The styles of text reports. None carries meaning that the text alone lacks.
+/// The styles of text reports. A report reads the same without them.
 pub mod style {
     use anstyle::{AnsiColor, Style};
 
@@ -51,7 +51,7 @@ impl Terminal {
     /// indented as far.
     pub fn wrap(self, lead: &str, painted: &str) -> String {
         let indent = " ".repeat(textwrap::core::display_width(lead));
-        // Unicode's rules would also break `and/or` and `--option`, so spaces serve where they can.
+        // Only Chinese and Japanese use Unicode's rules, which would also break `and/or`.
         let separator = match painted.contains(is_cjk) {
             true => WordSeparator::UnicodeBreakProperties,
             false => WordSeparator::AsciiSpace,

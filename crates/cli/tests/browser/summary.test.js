@@ -152,6 +152,18 @@ test("doubt is told in words, and no confidence is shown", async (t) => {
   assert.doesNotMatch(await page.locator("#summary, #timeline").allInnerTexts().then(String), /\b0\.\d\d/);
 });
 
+test("a disputed word shows its other reading, and the page names what it checked", async (t) => {
+  const words = "We sold fifteen bridges.".split(" ").map((text) => ({ text, confidence: 0.99 }));
+  words[2] = { text: "fifteen", confidence: 0.05, alternative: "fifty" };
+  const file = save("checked.json", { checked_against: ["call.vtt"], turns: [{ words }] });
+  const page = await open(t, ["summarize", file, "--ratio", "1"]);
+  for (const part of ["#summary blockquote:visible", "#transcript .speech"]) {
+    const text = await page.locator(part).innerText();
+    assert.equal(text.trim(), "We sold fifteen (or fifty?) bridges.");
+  }
+  assert.match(await page.locator("#closing").innerText(), /checked against call\.vtt/);
+});
+
 test("a query is named, also when nothing matches", async (t) => {
   const page = await open(t, [...harbor, "--query", "xylophonist"]);
   assert.ok(await inView(page.getByText("Query: xylophonist")));

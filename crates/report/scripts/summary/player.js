@@ -1,7 +1,8 @@
 // Plays quotes or the whole recording, and keeps what is heard in view.
 
 import { all, isInView, marker, one, scrollToShow } from "../dom.js";
-import { clock, isInTranscript, isTimed, moveCursor, places, spanOf, wordAt, words } from "./words.js";
+import { clock, isInTranscript, isTimed, moveCursor, places, seekBar } from "./words.js";
+import { spanOf, wordAt, words } from "./words.js";
 
 /** Recognizers tend to end a word a little early. */
 const TAIL_SECONDS = 0.1;
@@ -44,7 +45,7 @@ export function cueQuotes(quotes) {
 
 export function play() {
   // Audio that is missing or too short is reported by showTrouble.
-  if (hasPlayer && !(one("#seek").valueAsNumber > audio.duration)) {
+  if (hasPlayer && !(seekBar.valueAsNumber > audio.duration)) {
     audio.play().catch(() => {});
   }
 }
@@ -78,8 +79,11 @@ function tick() {
   if (queue.length > 0 && audio.currentTime >= stopOf(queue[0])) finishQuote();
   if (audio.paused) return;
   const word = wordAt(audio.currentTime);
-  moveCursor(audio.currentTime, word);
-  if (words[word] !== heardWord) follow(words[word]);
+  const isNewWord = words[word] !== heardWord;
+  if (isNewWord) follow(words[word]);
+  if (isNewWord || audio.currentTime - seekBar.valueAsNumber > 0.5) {
+    moveCursor(audio.currentTime, word);
+  }
 }
 
 function showState() {
@@ -121,7 +125,7 @@ if (audio) {
     if (!file) return;
     audio.dataset.name = file.name;
     audio.src = URL.createObjectURL(file);
-    if (hasPlayer) audio.currentTime = one("#seek").valueAsNumber;
+    if (hasPlayer) audio.currentTime = seekBar.valueAsNumber;
   });
 }
 

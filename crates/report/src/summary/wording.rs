@@ -130,12 +130,12 @@ fn marks(summary: &Summary) -> &'static str {
     }
 }
 
-/// A share that never rounds somebody's few words down to nothing.
+/// A percentage. A tiny one is "<1%", since "0%" would say that the speaker said nothing.
 pub(super) fn share(fraction: f64) -> String {
     if fraction > 0.0 && fraction <= 0.005 { "<1%".into() } else { number::percent(fraction, 0) }
 }
 
-/// A speaker's name. A bare number would be taken for part of the time beside it.
+/// A speaker's name. "7" becomes "Speaker 7", or it would read as part of the time beside it.
 pub(crate) fn speaker(name: &str) -> String {
     let numbered = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_digit());
     if numbered { format!("Speaker {name}") } else { escape::terminal(name).into_owned() }

@@ -10,7 +10,7 @@ const MOST_COLUMNS: usize = 72;
 const LEAST_TOKENS_PER_COLUMN: usize = 10;
 
 pub(super) struct Histogram {
-    /// The counts of equal stretches.
+    /// The counts of each column. All columns span the same length.
     pub columns: Vec<Counts>,
     pub timed: bool,
     /// The errors in the tallest column.
@@ -49,7 +49,7 @@ impl Histogram {
         (Self { columns, timed, most, length, noun }, of_steps)
     }
 
-    /// The time or position that lies `part` parts in `whole` along.
+    /// The time or position at the fraction `part / whole` of the length.
     pub fn label(&self, part: usize, whole: usize) -> String {
         let place = self.length * part as f64 / whole as f64;
         match Time::new(place) {

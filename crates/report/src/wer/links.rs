@@ -6,7 +6,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use super::visible;
 use crate::{Cell, escape};
 
-/// Links into the alignment of the hypothesis at this place among the contenders.
+/// Makes links into one hypothesis's alignment, given the hypothesis's index.
 #[derive(Clone, Copy)]
 pub(super) struct Links(pub usize);
 

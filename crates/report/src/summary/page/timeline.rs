@@ -82,7 +82,7 @@ impl<'a> Timeline<'a> {
         extent.start * scale..extent.end * scale
     }
 
-    /// The seconds or the words that there are.
+    /// The recording's length: in seconds, or else in words.
     pub fn length(&self) -> f64 {
         self.duration.map_or(self.extents.len().max(1) as f64, Time::seconds)
     }
