@@ -12,6 +12,29 @@ pub enum Error {
     /// The input is longer than [`MAX_BYTES`].
     #[error("larger than the limit of {} MiB for one file", MAX_BYTES >> 20)]
     TooLarge,
+    /// The input has more than [`MAX_WORDS`](crate::MAX_WORDS) words, or more than
+    /// [`MAX_SEGMENTS`](crate::MAX_SEGMENTS) lines or segments.
+    #[error("more than the limit of {} million {what} for one file; split it", limit / 1_000_000)]
+    TooLong {
+        /// The most that a file may have.
+        limit: usize,
+        /// What was counted, such as `words`.
+        what: &'static str,
+    },
+    /// A compressed file or a Word document cannot be unpacked.
+    #[error("a damaged {container} file: {message}")]
+    Damaged {
+        /// `gzip` or `.docx`.
+        container: &'static str,
+        /// What is wrong with it.
+        message: String,
+    },
+    /// The times cannot be those of speech, in seconds or in milliseconds.
+    #[error("{}; expected times in seconds or milliseconds", crate::timing::describe(*.0))]
+    Pace(
+        /// The seconds that a typical word would take.
+        f64,
+    ),
     /// JSON or alternations nest deeper than [`MAX_DEPTH`].
     #[error("line {line}: nested deeper than the limit of {MAX_DEPTH} levels")]
     TooDeep {
@@ -21,12 +44,17 @@ pub enum Error {
     /// The input is not text.
     #[error(
         "expected a transcript, found binary data (audio must be transcribed first, \
-         a document saved as text, and UTF-16 needs its byte-order mark)"
+         a document saved as text or .docx, and UTF-16 needs its byte-order mark)"
     )]
     Binary,
-    /// The input is a web page or a formatted document.
-    #[error("expected a transcript, found HTML, XML or RTF; save it as plain text")]
-    Markup,
+    /// The input is not prose, and no reader knows it.
+    #[error("expected a transcript, found {found}; {advice}")]
+    Unsupported {
+        /// What it seems to be, such as `HTML or XML`.
+        found: &'static str,
+        /// How to make it readable.
+        advice: &'static str,
+    },
     /// A line does not fit its format.
     #[error("line {line}: {message}")]
     Line {

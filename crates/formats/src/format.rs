@@ -2,7 +2,9 @@ use earmark_transcript::Transcript;
 use strum::{Display, EnumString, VariantNames};
 
 use crate::input::Input;
-use crate::{Error, json, kaldi, nist, nlp, text, tsv};
+use crate::notice::Notices;
+use crate::timing::{self, TimeUnit};
+use crate::{Error, json, kaldi, limits, nist, nlp, text, tsv, unsupported};
 
 /// A format that can be read. It parses from, and displays as, one of [`Format::NAMES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantNames)]
@@ -12,14 +14,23 @@ use crate::{Error, json, kaldi, nist, nlp, text, tsv};
 pub enum Format {
     /// earmark's own JSON or JSON Lines.
     Json,
-    /// Whisper, OpenAI's API, faster-whisper, WhisperX and whisper-timestamped.
+    /// Whisper, OpenAI's API, faster-whisper, WhisperX, whisper-timestamped, WhisperKit, MacWhisper
+    /// and Voxtral.
     #[strum(to_string = "whisper", serialize = "openai", serialize = "faster-whisper")]
     #[strum(serialize = "whisperx", serialize = "whisper-timestamped")]
     Whisper,
     /// whisper.cpp's JSON.
     #[strum(to_string = "whisper-cpp", serialize = "whisper.cpp")]
     WhisperCpp,
-    /// Whisper's table of segments, or whisper.cpp's.
+    /// Other JSON of timed segments: Hugging Face's `chunks`, youtube-transcript-api, Podcasting 2.0
+    /// and parakeet-mlx.
+    Segments,
+    /// MeetEval's list of segments.
+    SegLst,
+    /// NeMo's and Hugging Face's JSON Lines of utterances.
+    #[strum(to_string = "manifest", serialize = "nemo")]
+    Manifest,
+    /// CSV or TSV with a header.
     #[strum(to_string = "tsv", serialize = "csv")]
     Tsv,
     /// Deepgram.
@@ -57,7 +68,9 @@ pub enum Format {
     /// WebVTT subtitles.
     #[strum(to_string = "vtt", serialize = "webvtt")]
     Vtt,
-    /// Plain text, with or without speakers.
+    /// YouTube's SubViewer subtitles.
+    Sbv,
+    /// Plain text, with or without speakers, or a Word document.
     #[strum(to_string = "text", serialize = "txt", serialize = "plain")]
     Text,
 }
@@ -81,53 +94,86 @@ impl Format {
         if json::is_json(input.bytes()) {
             return json::detect(input.bytes());
         }
-        let content = input.text();
-        let starts_with = |sign: &str| {
-            content.trim_start().get(..sign.len()).is_some_and(|s| s.eq_ignore_ascii_case(sign))
-        };
-        if ["<?xml", "<!doctype", "<html", "{\\rtf"].into_iter().any(starts_with) {
-            return Err(Error::Markup);
-        }
+        let content = input.text()?;
+        unsupported::check_signature(content)?;
         type Sign = fn(&str) -> bool;
         let signs: [(Sign, Self); _] = [
             (text::cues::is_vtt, Self::Vtt),
             (text::cues::is_srt, Self::Srt),
+            (text::cues::is_sbv, Self::Sbv),
             (text::plain::has_bracketed_speaker, Self::Text),
-            (tsv::is_tsv, Self::Tsv),
             (nlp::is_nlp, Self::Nlp),
+            (tsv::is_tsv, Self::Tsv),
             (nist::rttm::is_rttm, Self::Rttm),
             (nist::ctm::is_ctm, Self::Ctm),
             (nist::stm::is_stm, Self::Stm),
             (nist::trn::is_trn, Self::Trn),
         ];
-        Ok(signs.iter().find(|(sign, _)| sign(content)).map_or(Self::Text, |&(_, format)| format))
+        match signs.iter().find(|(sign, _)| sign(content)) {
+            Some(&(_, format)) => Ok(format),
+            None => unsupported::check_lines(content).map(|()| Self::Text),
+        }
     }
 
-    pub(crate) fn read(self, input: &Input) -> Result<Vec<Transcript>, Error> {
-        let json = |reader| json::read(input.bytes(), self, reader);
+    pub(crate) fn read(
+        self,
+        input: &Input,
+        notices: &mut Notices,
+    ) -> Result<Vec<Transcript>, Error> {
+        limits::check(input.bytes(), self)?;
+        let mut transcripts = self.parse(input, notices)?;
+        if let Some(unit) = self.time_unit() {
+            timing::check_unit(&mut transcripts, unit, notices)?;
+        }
+        if self != Self::Json {
+            timing::fit_words(&mut transcripts, self == Self::WhisperCpp, notices);
+        }
+        Ok(transcripts)
+    }
+
+    /// None where the reader checks the unit itself, or the format has no times.
+    fn time_unit(self) -> Option<TimeUnit> {
+        match self {
+            Self::Whisper | Self::Segments | Self::SegLst | Self::Manifest | Self::Tsv => None,
+            Self::Trn | Self::Kaldi => None,
+            Self::AssemblyAi | Self::WhisperCpp => Some(TimeUnit::Milliseconds),
+            Self::Json | Self::Srt | Self::Vtt | Self::Sbv | Self::Text => Some(TimeUnit::Certain),
+            _ => Some(TimeUnit::Seconds),
+        }
+    }
+
+    fn parse(self, input: &Input, notices: &mut Notices) -> Result<Vec<Transcript>, Error> {
+        let bytes = input.bytes();
+        let json = |reader: fn(&[u8]) -> _| json::read(bytes, self, reader);
         let one = |turns| vec![Transcript::new(turns)];
         match self {
             Self::Json => json(json::earmark::read),
-            Self::Whisper => json(json::whisper::read),
-            Self::WhisperCpp => json(json::whisper_cpp::read),
+            Self::Whisper | Self::Segments | Self::SegLst => {
+                json::read(bytes, self, |bytes| json::segments::read(bytes, self, notices))
+            }
+            Self::WhisperCpp => {
+                json::read(bytes, self, |bytes| json::whisper_cpp::read(bytes, notices))
+            }
+            Self::Google => json::read(bytes, self, |bytes| json::google::read(bytes, notices)),
             Self::Deepgram => json(json::deepgram::read),
             Self::AssemblyAi => json(json::assemblyai::read),
             Self::Aws => json(json::aws::read),
-            Self::Google => json(json::google::read),
             Self::Azure => json(json::azure::read),
             Self::RevAi => json(json::revai::read),
             Self::Speechmatics => json(json::speechmatics::read),
             Self::Vosk => json(json::vosk::read),
             Self::ElevenLabs => json(json::elevenlabs::read),
-            Self::Ctm => nist::ctm::read(input.text()),
-            Self::Stm => nist::stm::read(input.text()),
-            Self::Trn => nist::trn::read(input.text()).map(one),
-            Self::Rttm => nist::rttm::read(input.text()),
-            Self::Tsv => tsv::read(input.text()).map(one),
-            Self::Nlp => nlp::read(input.text()).map(one),
-            Self::Kaldi => Ok(one(kaldi::read(input.text()))),
-            Self::Srt | Self::Vtt => Ok(vec![text::subtitles::read(input.text())?]),
-            Self::Text => Ok(text::plain::read(input.text())),
+            Self::Ctm => nist::ctm::read(input.text()?, notices),
+            Self::Stm => nist::stm::read(input.text()?, notices),
+            Self::Trn => nist::trn::read(input.text()?, notices).map(one),
+            Self::Rttm => nist::rttm::read(input.text()?, notices),
+            Self::Tsv | Self::Manifest => tsv::read(input.text()?, notices),
+            Self::Nlp => nlp::read(input.text()?, notices).map(one),
+            Self::Kaldi => Ok(one(kaldi::read(input.text()?, notices))),
+            Self::Srt | Self::Vtt | Self::Sbv => {
+                Ok(vec![text::subtitles::read(input.text()?, notices)?])
+            }
+            Self::Text => Ok(text::plain::read(input.text()?, notices)),
         }
     }
 }

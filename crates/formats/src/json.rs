@@ -1,4 +1,4 @@
-//! The JSON formats: a file of serde types each, parsed in one pass.
+//! The JSON formats: a module of serde types for each, parsed in one pass.
 
 pub(crate) mod assemblyai;
 pub(crate) mod aws;
@@ -10,12 +10,14 @@ pub(crate) mod earmark;
 pub(crate) mod elevenlabs;
 pub(crate) mod google;
 mod job;
-mod keys;
+pub(crate) mod keys;
+mod non_finite;
 pub(crate) mod revai;
+mod segment;
+pub(crate) mod segments;
 pub(crate) mod speechmatics;
 mod values;
 pub(crate) mod vosk;
-pub(crate) mod whisper;
 pub(crate) mod whisper_cpp;
 
 use earmark_transcript::Transcript;
@@ -28,8 +30,12 @@ pub(crate) use detect::{detect, is_json};
 type Transcripts = Result<Vec<Transcript>, Error>;
 
 /// Runs a reader. Where it finds no words, the file may say why.
-pub(crate) fn read(bytes: &[u8], format: Format, reader: fn(&[u8]) -> Transcripts) -> Transcripts {
-    let found = reader(bytes);
+pub(crate) fn read(
+    bytes: &[u8],
+    format: Format,
+    mut reader: impl FnMut(&[u8]) -> Transcripts,
+) -> Transcripts {
+    let found = reader(bytes).or_else(|error| non_finite::retry(bytes, error, reader));
     if found.iter().flatten().all(|transcript| transcript.words().next().is_none()) {
         job::check(bytes)?;
         let detected = crate::detect(bytes)?;
@@ -41,7 +47,10 @@ pub(crate) fn read(bytes: &[u8], format: Format, reader: fn(&[u8]) -> Transcript
 }
 
 /// Parses a file in which each object is a recording.
-fn recordings<T: DeserializeOwned>(bytes: &[u8], convert: fn(T) -> Transcript) -> Transcripts {
+fn recordings<T: DeserializeOwned>(
+    bytes: &[u8],
+    convert: impl FnMut(T) -> Transcript,
+) -> Transcripts {
     Ok(objects(bytes)?.into_iter().map(convert).collect())
 }
 
@@ -72,25 +81,18 @@ fn explain<T: DeserializeOwned>(bytes: &[u8], offset: usize, error: &serde_json:
     let path = format!(".{}", path.trim_end_matches('?').trim_matches('.').escape_debug());
     let (line, column) = (error.line(), error.column().max(1));
     let text = bytes.split(|&byte| byte == b'\n').nth(line.saturating_sub(1));
-    let found = text.and_then(|text| text.get(column.saturating_sub(1)..)).unwrap_or_default();
-    // Python writes these, though JSON has no such values.
-    let message = match ["NaN", "Infinity"].iter().find(|word| found.starts_with(word.as_bytes())) {
-        Some(word) => format!("expected a number, found {word}"),
-        None if error.is_syntax()
-            && !matches!(bytes[offset..].trim_ascii_start(), [b'{' | b'[', ..]) =>
-        {
-            "expected JSON alone, found other text round it".to_owned()
-        }
-        None if error.is_syntax() && str::from_utf8(text.unwrap_or_default()).is_err() => {
-            "expected JSON in Unicode; save the file as UTF-8".to_owned()
-        }
-        None if error.is_eof() => "expected more JSON, but the file is cut short".to_owned(),
-        None => {
-            let message = error.to_string().replace("expected f64", "expected a number");
-            let message = message.rsplit_once(" at line ").map_or(&*message, |(bare, _)| bare);
-            let kind = if error.is_syntax() { "broken JSON: " } else { "" };
-            format!("{kind}{}", &message[..message.floor_char_boundary(200)])
-        }
+    let is_json_alone = matches!(bytes[offset..].trim_ascii_start(), [b'{' | b'[', ..]);
+    let message = if error.is_syntax() && !is_json_alone {
+        "expected JSON alone, found other text round it".to_owned()
+    } else if error.is_syntax() && str::from_utf8(text.unwrap_or_default()).is_err() {
+        "expected JSON in Unicode; save the file as UTF-8".to_owned()
+    } else if error.is_eof() {
+        "expected more JSON, but the file is cut short".to_owned()
+    } else {
+        let message = error.to_string().replace("expected f64", "expected a number");
+        let message = message.rsplit_once(" at line ").map_or(&*message, |(bare, _)| bare);
+        let kind = if error.is_syntax() { "broken JSON: " } else { "" };
+        format!("{kind}{}", &message[..message.floor_char_boundary(200)])
     };
     Error::Json { line, column, path, message }
 }

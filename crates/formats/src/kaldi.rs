@@ -3,22 +3,25 @@
 use earmark_transcript::{Turn, Word};
 
 use crate::lines::{Line, SAMPLE_LINES, filled_lines};
+use crate::notice::Notices;
 use crate::title;
 
 fn split(line: &str) -> (&str, &str) {
     line.split_once(char::is_whitespace).unwrap_or((line, ""))
 }
 
-pub(crate) fn read(text: &str) -> Vec<Turn> {
+pub(crate) fn read(text: &str, notices: &mut Notices) -> Vec<Turn> {
     let utterance = |line: Line| {
         let (id, words) = split(line.text);
         let words = words.split_whitespace().map(Word::new).collect();
         Turn { id: Some(id.into()), words, ..Turn::default() }
     };
-    filled_lines(text).skip(title_len(text)).map(utterance).collect()
+    let mut lines = filled_lines(text);
+    title::report(lines.by_ref().take(title_len(text)), notices);
+    lines.map(utterance).collect()
 }
 
-/// Any line has an id, so a title shows only where all other ids are codes.
+/// Any first word could be an id, so a title is found only if the ids below it all have a digit or `_`.
 fn title_len(text: &str) -> usize {
     let sample: Vec<_> = filled_lines(text).take(SAMPLE_LINES).collect();
     let has_code = |line: &Line| split(line.text).0.contains(|c: char| c.is_numeric() || c == '_');

@@ -7,25 +7,33 @@
 //! # Ok::<(), earmark_formats::Error>(())
 //! ```
 //!
-//! Formats are told apart by content. Nothing here opens a file, so an [`Error`] names the line or
-//! JSON path and leaves the file's name to the caller.
+//! Formats are told apart by content, and [`read_with_notices`] says what was skipped or guessed.
+//! Nothing here opens a file, so an [`Error`] names the line or JSON path and leaves the file's name
+//! to the caller.
 
+mod docx;
 mod error;
+mod fields;
 mod format;
 mod input;
 mod json;
 mod kaldi;
+mod limits;
 mod lines;
 mod nist;
 mod nlp;
 mod notice;
+mod records;
 mod respell;
 mod scores;
+mod sounds;
 pub mod table;
 mod text;
+mod timing;
 mod title;
 mod tsv;
 mod turns;
+mod unsupported;
 mod words;
 mod write;
 
@@ -34,9 +42,13 @@ use std::borrow::Cow;
 pub use earmark_transcript::{Annotation, Diarization, Transcript};
 pub use error::Error;
 pub use format::{Format, UnknownFormat};
-pub use input::{MAX_BYTES, MAX_DEPTH, decode, read_limited};
+pub use input::{decode, decode_with_notice, read_limited, unpack};
+pub use limits::{MAX_BYTES, MAX_DEPTH, MAX_SEGMENTS, MAX_WORDS};
 pub use notice::{Notice, NoticeKind};
 pub use write::{Output, WriteError, write};
+
+use input::Input;
+use notice::Notices;
 
 /// All that was read from a file.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,14 +65,17 @@ pub struct Reading {
 /// Reads a file's transcripts, and says what it skipped or guessed.
 /// Without a `format`, it is [detected](detect).
 pub fn read_with_notices(bytes: &[u8], format: Option<Format>) -> Result<Reading, Error> {
-    let input = input::Input::new(bytes)?;
+    let bytes = unpack(bytes)?;
+    let input = Input::new(&bytes)?;
     let format = format.map_or_else(|| Format::of(&input), Ok)?;
-    let mut transcripts = format.read(&input)?;
-    scores::settle(&mut transcripts, format);
+    let mut notices = Notices::default();
+    let mut transcripts = format.read(&input, &mut notices)?;
+    scores::settle(&mut transcripts, format, &mut notices);
     if transcripts.is_empty() {
         transcripts.push(Transcript::default());
     }
-    Ok(Reading { transcripts, format, notices: Vec::new() })
+    let notices = input.into_notice().into_iter().chain(notices.finish()).collect();
+    Ok(Reading { transcripts, format, notices })
 }
 
 /// The transcripts of [`read_with_notices`], for a caller with nobody to tell.
@@ -68,18 +83,20 @@ pub fn read(bytes: &[u8], format: Option<Format>) -> Result<Vec<Transcript>, Err
     Ok(read_with_notices(bytes, format)?.transcripts)
 }
 
-/// Tells a file's format from its content. Text with no other sign is [`Format::Text`].
+/// Tells a file's format from its content. Prose, with or without speakers, is [`Format::Text`].
 pub fn detect(bytes: &[u8]) -> Result<Format, Error> {
-    Format::of(&input::Input::new(bytes)?)
+    Format::of(&Input::new(&unpack(bytes)?)?)
 }
 
 /// The decoded text, if [`read`] would give all its words and nothing else: plain text without
-/// speakers or times. It spares a caller that needs only the words from building a transcript.
+/// speakers, times or notices. It spares a caller that needs only the words from building a transcript.
 pub fn prose(bytes: &[u8], format: Option<Format>) -> Result<Option<Cow<'_, str>>, Error> {
     if format.map_or_else(|| detect(bytes), Ok)? != Format::Text {
         return Ok(None);
     }
-    Ok(Some(decode(bytes)?).filter(|text| text::plain::is_prose(text)))
+    let (text, notice) = decode_with_notice(bytes)?;
+    limits::check(text.as_bytes(), Format::Text)?;
+    Ok(Some(text).filter(|text| notice.is_none() && text::plain::is_prose(text)))
 }
 
 /// Reads who spoke when from an RTTM file, for [`Transcript::join_speakers`].
@@ -92,5 +109,5 @@ pub fn read_speakers(bytes: &[u8]) -> Result<Vec<Diarization>, Error> {
 /// The file counts positions in white-space-separated words. They are returned as positions among
 /// the transcript's words, which differ only for Chinese and Japanese.
 pub fn read_reference(bytes: &[u8]) -> Result<(Transcript, Vec<Annotation>), Error> {
-    json::earmark::read_reference(input::Input::new(bytes)?.bytes())
+    json::earmark::read_reference(Input::new(&unpack(bytes)?)?.bytes())
 }

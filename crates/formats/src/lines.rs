@@ -1,4 +1,4 @@
-//! What the line formats share: numbered lines, their fields, and records grouped by recording.
+//! What the line formats share: numbered lines and their fields.
 
 use std::fmt::Display;
 
@@ -6,7 +6,7 @@ use earmark_transcript::Time;
 use indexmap::IndexMap;
 
 use crate::Error;
-use crate::title::{TITLE_LINES, is_short};
+use crate::notice::quote;
 
 /// How many lines decide a format.
 pub(crate) const SAMPLE_LINES: usize = 50;
@@ -25,54 +25,6 @@ pub(crate) type Groups<K, V> = IndexMap<K, V, foldhash::fast::RandomState>;
 pub(crate) fn filled_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let lines = text.lines().zip(1..).map(|(text, number)| Line { number, text: text.trim() });
     lines.filter(|line| !line.text.is_empty())
-}
-
-/// Whether a line is a format's record.
-type Fits = fn(&str) -> bool;
-
-/// The lines of a format with one record to a line, without blanks, comments or a title.
-pub(crate) fn records(text: &str, fits: Fits) -> impl Iterator<Item = Line<'_>> {
-    let lines = uncommented(text, fits);
-    lines.clone().skip(title_len(lines, fits))
-}
-
-/// Whether most of the first records fit, so that a broken one is reported and not read as prose.
-pub(crate) fn mostly(text: &str, fits: Fits) -> bool {
-    let sample: Vec<_> = uncommented(text, fits).take(SAMPLE_LINES).collect();
-    let title = title_len(sample.iter().copied(), fits);
-    let fitting = sample.iter().filter(|line| fits(line.text)).count();
-    // Below a title, it takes several records, or times, to rule out prose.
-    let is_timed = || sample[title..].iter().all(|line| has_times(line.text));
-    fitting > 0
-        && 2 * fitting >= sample.len() - title
-        && (title == 0 || fitting >= title.max(2) || is_timed())
-}
-
-pub(crate) fn uncommented(text: &str, fits: Fits) -> impl Iterator<Item = Line<'_>> + Clone {
-    let is_comment =
-        move |text: &str| text.starts_with(";;") || text.starts_with('#') && !fits(text);
-    filled_lines(text).filter(move |line| !is_comment(line.text))
-}
-
-fn title_len<'a>(lines: impl Iterator<Item = Line<'a>> + Clone, fits: Fits) -> usize {
-    let mut head = lines.clone().take(TITLE_LINES + 1).enumerate();
-    let Some((len, first)) = head.find(|(_, line)| fits(line.text)) else { return 0 };
-    // A line with times, or the first record's name or channel, is a broken record to be reported.
-    let [name, channel] = fields(first.text);
-    let apart = lines.clone().take(len).last().is_some_and(|last| last.is_apart(first));
-    let is_title = |line: &Line| {
-        let [its_name, its_channel] = fields(line.text);
-        its_name != name
-            && (its_channel != channel || channel.len() > 1 || apart)
-            && is_short(line.text)
-            && !has_times(line.text)
-    };
-    lines.take(len).take_while(is_title).count()
-}
-
-fn has_times(line: &str) -> bool {
-    let is_time = |field: &&str| field.trim_end_matches(['.', ',']).contains(['.', ',']);
-    line.split_ascii_whitespace().filter(is_time).filter(|field| is_number(field)).nth(1).is_some()
 }
 
 /// A number, with a decimal point or comma.
@@ -97,9 +49,7 @@ impl Line<'_> {
 
     #[cold]
     pub(crate) fn expected(self, what: &str, found: &str) -> Error {
-        let shown = &found[..found.floor_char_boundary(60)];
-        let cut = if shown.len() < found.len() { "…" } else { "" };
-        self.error(format_args!("expected {what}, found {shown:?}{cut}"))
+        self.error(format_args!("expected {what}, found {}", quote(found)))
     }
 
     /// Reads `field` as seconds.

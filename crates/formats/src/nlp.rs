@@ -3,7 +3,9 @@
 use earmark_transcript::{Turn, Word};
 
 use crate::Error;
-use crate::lines::{number, records};
+use crate::lines::number;
+use crate::notice::{NoticeKind, Notices};
+use crate::records::records;
 use crate::scores::probability;
 use crate::turns::cut_at_pauses;
 use crate::words::{entry, is_tag};
@@ -20,11 +22,11 @@ fn is_row(line: &str) -> bool {
 }
 
 pub(crate) fn is_nlp(text: &str) -> bool {
-    records(text, is_row).next().is_some_and(|line| is_header(line.text))
+    records(text, is_row, &mut Notices::default()).next().is_some_and(|line| is_header(line.text))
 }
 
-pub(crate) fn read(text: &str) -> Result<Vec<Turn>, Error> {
-    let mut lines = records(text, is_row);
+pub(crate) fn read(text: &str, notices: &mut Notices) -> Result<Vec<Turn>, Error> {
+    let mut lines = records(text, is_row, notices);
     let Some(header) = lines.next() else { return Ok(Vec::new()) };
     if !is_header(header.text) {
         return Err(header.expected("a header such as `token|speaker|ts|endTs`", header.text));
@@ -43,6 +45,7 @@ pub(crate) fn read(text: &str) -> Result<Vec<Turn>, Error> {
         let [token, speaker, start, end, opening, closing, score] =
             columns.map(|column| column.and_then(|at| cells.get(at).copied()).unwrap_or_default());
         if is_tag(token) {
+            notices.count(NoticeKind::Skipped, Some(line.number), "skipped as a tag", token);
             continue;
         }
         let time = |cell: &str, what| (!cell.is_empty()).then(|| line.time(cell, what)).transpose();

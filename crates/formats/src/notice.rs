@@ -38,3 +38,64 @@ impl fmt::Display for Notice {
         f.write_str(&self.message)
     }
 }
+
+/// Collects a file's notices.
+#[derive(Default)]
+pub(crate) struct Notices(Vec<Entry>);
+
+struct Entry {
+    notice: Notice,
+    /// What its repeats are recognized by.
+    what: Option<&'static str>,
+    repeats: usize,
+}
+
+impl Notices {
+    /// Notes something that happens once.
+    pub(crate) fn say(
+        &mut self,
+        kind: NoticeKind,
+        line: Option<usize>,
+        message: impl Into<String>,
+    ) {
+        let notice = Notice { kind, line, message: message.into() };
+        self.0.push(Entry { notice, what: None, repeats: 0 });
+    }
+
+    /// Notes `what` was done with some `text`. Only the first is quoted, and the others are counted.
+    pub(crate) fn count(
+        &mut self,
+        kind: NoticeKind,
+        line: Option<usize>,
+        what: &'static str,
+        text: &str,
+    ) {
+        match self.0.iter_mut().find(|entry| entry.what == Some(what)) {
+            Some(entry) => entry.repeats += 1,
+            None => {
+                let notice = Notice { kind, line, message: format!("{what}: {}", quote(text)) };
+                self.0.push(Entry { notice, what: Some(what), repeats: 0 });
+            }
+        }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(crate) fn finish(self) -> Vec<Notice> {
+        let finish = |Entry { mut notice, repeats, .. }| {
+            if repeats > 0 {
+                notice.message += &format!(" and {repeats} more");
+            }
+            notice
+        };
+        self.0.into_iter().map(finish).collect()
+    }
+}
+
+/// The start of `text`, in quotation marks and safe to print.
+pub(crate) fn quote(text: &str) -> String {
+    let shown = &text[..text.floor_char_boundary(60)];
+    format!("{shown:?}{}", if shown.len() < text.len() { "…" } else { "" })
+}

@@ -3,6 +3,7 @@
 use earmark_transcript::{Confidence, InvalidConfidence, Transcript};
 
 use crate::Format;
+use crate::notice::{NoticeKind, Notices};
 
 /// How far past 1 a decoder's rounding may take a probability.
 pub(crate) const OVERSHOOT: f64 = 0.01;
@@ -14,7 +15,7 @@ pub(crate) fn probability(value: f64) -> Result<Confidence, InvalidConfidence> {
 }
 
 /// Drops scores that never vary, and those of segments whose words have their own.
-pub(crate) fn settle(transcripts: &mut [Transcript], format: Format) {
+pub(crate) fn settle(transcripts: &mut [Transcript], format: Format, notices: &mut Notices) {
     if format == Format::Json {
         return;
     }
@@ -24,7 +25,8 @@ pub(crate) fn settle(transcripts: &mut [Transcript], format: Format) {
     let certain =
         || turns().flat_map(|turn| &turn.words).all(|w| w.confidence.is_none_or(is_placeholder));
     let enough = if format == Format::ElevenLabs && certain() { 1 } else { ENOUGH_TO_VARY };
-    // NCE is defined for a CTM's constant, and neighbouring segments share Whisper's.
+    // A CTM keeps a constant score, because NCE is defined for one. Segments keep theirs, because
+    // Whisper gives one score to all the segments of a 30-second window.
     let flat_words = Confidence::constant(
         turns().flat_map(|turn| &turn.words).filter_map(|w| w.confidence),
         enough,
@@ -35,6 +37,9 @@ pub(crate) fn settle(transcripts: &mut [Transcript], format: Format) {
         enough,
     )
     .is_some_and(is_placeholder);
+    if flat_words || flat_turns {
+        notices.say(NoticeKind::Skipped, None, "skipped the confidences, which are all the same");
+    }
     for turn in transcripts.iter_mut().flat_map(|transcript| &mut transcript.turns) {
         if flat_words {
             turn.words.iter_mut().for_each(|word| word.confidence = None);

@@ -2,9 +2,14 @@
 
 pub(crate) mod clock;
 pub(crate) mod cues;
+mod exports;
 pub(crate) mod labels;
 pub(crate) mod markup;
 pub(crate) mod plain;
-mod rows;
-mod stamp;
+mod repeats;
+mod row;
+pub(crate) mod rows;
+mod speakers;
+pub(crate) mod stamp;
 pub(crate) mod subtitles;
+mod timeline;

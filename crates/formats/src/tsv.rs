@@ -1,83 +1,227 @@
-//! Whisper's `.tsv` and whisper.cpp's `.csv`: a header, then `start end text` in milliseconds.
+//! Transcripts in tables: CSV and TSV with a header, and manifests in JSON. A row is a turn, and the
+//! columns are known by their [names](crate::fields).
 
 use std::borrow::Cow;
 
-use earmark_transcript::{Time, Turn};
+use earmark_transcript::{CompactString, Time, Transcript, Turn};
 
-use crate::Error;
-use crate::lines::{Line, filled_lines, records};
+use crate::fields::{self, Field, Key};
+use crate::lines::{Groups, Line, filled_lines, is_number, number};
+use crate::notice::{NoticeKind, Notices};
+use crate::scores::probability;
+use crate::sounds::SILENCE;
+use crate::table::{Columns, Layout, Row, Table};
+use crate::text::clock::clock;
+use crate::text::labels::UNSURE;
+use crate::text::stamp;
+use crate::timing::{TimeUnit, check_unit};
+use crate::turns::join_single_words;
+use crate::{Error, title};
 
-const SEPARATORS: [char; 4] = ['\t', ',', ';', ' '];
+const FIELDS: [Field; 11] = {
+    use Field::*;
+    [Text, Start, End, Duration, Span, Speaker, Channel, Confidence, Id, Audio, Recording]
+};
+const HEADER: &str = "a header with a column such as `text`";
 
-/// Where a header puts the cells.
-struct Columns {
-    separator: char,
-    count: usize,
-    start: usize,
-    end: usize,
-    text: usize,
-    speaker: Option<usize>,
+/// The columns that hold `field`, the one to be read first.
+fn columns_of(columns: &Columns, field: Field) -> Vec<(usize, Key)> {
+    let keys = columns.names().iter().map(|name| fields::meaning(name.as_bytes())).enumerate();
+    let mut found: Vec<_> =
+        keys.filter_map(|(at, key)| Some((at, key.filter(|key| key.field == field)?))).collect();
+    found.sort_by_key(|(_, key)| key.rank);
+    found
 }
 
-impl Columns {
-    fn of(header: &str) -> Option<Self> {
-        let separator = SEPARATORS.into_iter().find(|&separator| header.contains(separator))?;
-        let names = || header.split(separator).map(|name| name.trim_matches([' ', '"']));
-        let at = |wanted| names().position(|name| name.eq_ignore_ascii_case(wanted));
-        let (start, end, text) = (at("start")?, at("end")?, at("text")?);
-        let count = names().count();
-        // A sentence may hold those three words.
-        (separator != ' ' || count == 3).then(|| Self {
-            separator,
-            count,
-            start,
-            end,
-            text,
-            speaker: at("speaker"),
-        })
-    }
-
-    /// Whisper quotes nothing, so the text is whatever the other cells leave between them.
-    fn segment(&self, line: Line) -> Result<Turn, Error> {
-        let mut cells: Vec<_> = line.text.splitn(self.text + 1, self.separator).collect();
-        let rest = cells.pop().unwrap_or_default();
-        let last = cells.len();
-        cells.extend(rest.rsplitn(self.count - self.text, self.separator));
-        cells[last..].reverse();
-        let cell = |at: usize| unquote(cells.get(at).map_or("", |cell| cell.trim()));
-        // `1.500` may be seconds, or milliseconds as a spreadsheet groups them.
-        let time = |at| {
-            let milliseconds = cell(at).parse::<u32>().ok();
-            let time = milliseconds.and_then(|count| Time::new(f64::from(count) / 1e3).ok());
-            time.ok_or_else(|| line.expected("a time in whole milliseconds", &cell(at)))
-        };
-        let (start, end) = (Some(time(self.start)?), Some(time(self.end)?));
-        let speaker = self.speaker.map(cell).filter(|name| !name.is_empty()).map(Into::into);
-        Ok(Turn { speaker, start, end, ..Turn::from_text(&cell(self.text)) })
-    }
+/// A sentence may have the word `text` between two commas, so a second column must be known too.
+fn is_header(columns: &Columns) -> bool {
+    let has = |field| !columns_of(columns, field).is_empty();
+    has(Field::Text) && FIELDS[1..].iter().any(|&field| has(field))
 }
 
-fn unquote(cell: &str) -> Cow<'_, str> {
-    let inside = cell.strip_circumfix('"', '"');
-    inside.map_or(cell.into(), |inside| inside.replace("\"\"", "\"").into())
+/// Whether the columns are those of Whisper or whisper.cpp, which count in milliseconds.
+fn is_whispers(columns: &Columns) -> bool {
+    let others = columns.names().len() - usize::from(columns.find(&["speaker"]).is_some());
+    others == 3 && ["start", "end", "text"].iter().all(|name| columns.find(&[name]).is_some())
 }
 
-fn is_header(line: &str) -> bool {
-    Columns::of(line).is_some()
+fn find(text: &str) -> Option<Table<'_>> {
+    Table::find(text, is_header).or_else(|| Table::find_delimited(text, b" ", is_whispers))
 }
 
 pub(crate) fn is_tsv(text: &str) -> bool {
-    records(text, is_header).next().is_some_and(|line| is_header(line.text))
+    find(text).is_some_and(|table| {
+        let title: Vec<_> = filled_lines(table.title()).collect();
+        let mut lines = filled_lines(text).skip(title.len()).map(|line| line.text);
+        let header = lines.next().unwrap_or_default();
+        let names = table.columns().names();
+        let is_known = |name: &String| fields::meaning(name.as_bytes()).is_some();
+        let is_row = |row: &str| {
+            row.split([',', ';']).count() >= names.len()
+                && row.starts_with(|c: char| !c.is_lowercase())
+                && row.contains(':')
+                || row.split([',', ';']).next().is_some_and(is_number)
+        };
+        // Prose has a space after each comma, and may list `name, text, time` among other things.
+        let is_prose = ([", ", "; "].iter().any(|mark| header.contains(mark))
+            || header.ends_with([',', '.']) && header.contains(' '))
+            && !(names.iter().all(is_known)
+                && names.len() > 2
+                && !header.ends_with(['.', '?', '!'])
+                && lines.next().is_some_and(is_row));
+        !is_prose && title.iter().all(|line| title::is_short(line.text))
+    })
 }
 
-pub(crate) fn read(text: &str) -> Result<Vec<Turn>, Error> {
-    let Some(header) = records(text, is_header).next() else { return Ok(Vec::new()) };
-    let columns = Columns::of(header.text)
-        .ok_or_else(|| header.expected("the header `start end text`", header.text))?;
-    let is_row = |line: &Line| {
-        line.text != header.text && !line.text.chars().all(|c| c == columns.separator)
+pub(crate) fn read(text: &str, notices: &mut Notices) -> Result<Vec<Transcript>, Error> {
+    let has_text = |columns: &Columns| !columns_of(columns, Field::Text).is_empty();
+    let Some(table) = find(text).or_else(|| Table::find(text, has_text)) else {
+        let first = filled_lines(text).next();
+        return first.map_or(Ok(Vec::new()), |line| Err(line.expected(HEADER, line.text)));
     };
-    // Below the header, `#` starts a spreadsheet's error or a hashtag, and no comment.
-    let lines = filled_lines(text).skip_while(|line| line.number <= header.number);
-    lines.filter(is_row).map(|line| columns.segment(line)).collect()
+    title::report(filled_lines(table.title()), notices);
+    let texts = columns_of(table.columns(), Field::Text);
+    if let [(read, _), (other, _), ..] = texts[..] {
+        let [read, other] = [read, other].map(|at| &table.columns().names()[at]);
+        notices.say(
+            NoticeKind::Guessed,
+            None,
+            format!("read the column {read:?}, and not {other:?}"),
+        );
+    }
+    let keys = FIELDS.map(|field| columns_of(table.columns(), field).first().copied());
+    let is_whispers = is_whispers(table.columns());
+    let table = if is_whispers { table.with_free_text(texts[0].0) } else { table };
+
+    let mut reader = Reader { keys: keys.map(|key| key.map(|(_, key)| key)), ..Reader::default() };
+    let mut recordings = Groups::<_, Vec<Turn>>::default();
+    for row in table.rows(keys.map(|key| key.map(|(at, _)| at))) {
+        let row = row?;
+        if row.cells[0].is_none() && !matches!(table.layout(), Layout::Delimited(_)) {
+            let name = &table.columns().names()[texts[0].0];
+            return Err(Error::Line {
+                line: row.line,
+                message: format!("expected the key {name:?}"),
+            });
+        }
+        let (recording, turn) = reader.turn(row)?;
+        recordings.entry(recording).or_default().push(turn);
+    }
+    let unit = reader.unit(is_whispers)?;
+    let mut transcripts: Vec<_> = (recordings.into_iter())
+        .map(|(recording, turns)| Transcript { recording, ..Transcript::new(turns) })
+        .collect();
+    for turns in transcripts.iter_mut().map(|one| &mut one.turns) {
+        tidy(turns, unit);
+    }
+    check_unit(&mut transcripts, unit, notices)?;
+    transcripts.iter_mut().for_each(|one| join_single_words(&mut one.turns));
+    Ok(transcripts)
+}
+
+fn tidy(turns: &mut Vec<Turn>, unit: TimeUnit) {
+    // Beside times, numbers only count the rows, and two files' rows must not be paired by them.
+    let is_counted = |turn: &Turn| turn.start.is_some() && turn.id.as_deref().is_none_or(is_number);
+    if turns.iter().all(is_counted) {
+        turns.iter_mut().for_each(|turn| turn.id = None);
+    }
+    turns.retain(|turn| !matches!(&turn.words[..], [word] if word.text == SILENCE));
+    if unit == TimeUnit::Milliseconds {
+        for time in turns.iter_mut().flat_map(|turn| [&mut turn.start, &mut turn.end]) {
+            *time = time.and_then(|count| Time::new(count.seconds() / 1e3).ok());
+        }
+    }
+}
+
+/// Reads rows, and remembers how their times were written.
+#[derive(Default)]
+struct Reader {
+    keys: [Option<Key>; FIELDS.len()],
+    has_clock: bool,
+    has_hundreds: bool,
+    has_fraction: bool,
+    /// The first time such as `1.500`, which may be milliseconds as a spreadsheet groups them.
+    grouped: Option<(usize, String)>,
+}
+
+impl Reader {
+    fn turn(&mut self, row: Row<{ FIELDS.len() }>) -> Result<(Option<CompactString>, Turn), Error> {
+        let line = Line { number: row.line, text: "" };
+        let [text, start, end, duration, span, speaker, channel, score, id, audio, recording] =
+            row.cells.map(|cell| cell.filter(|cell| !cell.is_empty()));
+        let [_, start_key, end_key, duration_key, span_key, ..] = self.keys;
+        let mut time = |cell: &Option<Cow<str>>, key| {
+            cell.as_ref().map(|cell| self.time(line, cell, key)).transpose()
+        };
+        let (start, end) = match (time(&start, start_key)?, span.as_deref().and_then(stamp::span)) {
+            (None, Some((start, end))) => {
+                self.has_clock = true;
+                (Some(start), end)
+            }
+            (start, _) => {
+                // A date under `timestamp` is no place in the recording.
+                let start = if start.is_some() {
+                    start
+                } else {
+                    time(&span.filter(|it| number(it).is_some_and(|it| it < 1e9)), span_key)?
+                };
+                let end = match (start, time(&end, end_key)?) {
+                    (Some(start), None) => time(&duration, duration_key)?
+                        .and_then(|it| Time::new(start.seconds() + it.seconds()).ok()),
+                    (_, end) => end,
+                };
+                (start, end)
+            }
+        };
+        let score = score
+            .as_deref()
+            .map(|cell| number(cell).ok_or_else(|| line.expected("a confidence", cell)));
+        let confidence =
+            score.transpose()?.map(probability).transpose().map_err(|e| line.error(e))?;
+        // Rows with times are parts of their audio file. Without times, each is all of it.
+        let (id, recording) =
+            if start.is_some() { (id, recording.or(audio)) } else { (id.or(audio), recording) };
+        let turn = Turn {
+            id: id.map(Into::into),
+            speaker: speaker.filter(|name| name != UNSURE).map(Into::into),
+            channel: channel.map(Into::into),
+            start,
+            end: end.map(|end| start.map_or(end, |start| end.max(start))),
+            confidence,
+            ..Turn::from_text(&text.unwrap_or_default())
+        };
+        Ok((recording.map(Into::into), turn))
+    }
+
+    fn time(&mut self, line: Line, cell: &str, key: Option<Key>) -> Result<Time, Error> {
+        if cell.contains(':') {
+            self.has_clock = true;
+            return clock(cell).ok_or_else(|| line.expected("a time such as `0:01:30.5`", cell));
+        }
+        let time = line.time(cell, "a time")?;
+        match cell.split_once(['.', ',']) {
+            None => self.has_hundreds |= cell.len() > 2,
+            Some((_, digits)) if digits.len() == 3 => {
+                self.grouped.get_or_insert_with(|| (line.number, cell.to_owned()));
+            }
+            Some(_) => self.has_fraction = true,
+        }
+        let per_second = key.and_then(|key| key.per_second).unwrap_or(1.0);
+        Time::new(time.seconds() / per_second).map_err(|error| line.error(error))
+    }
+
+    fn unit(&self, is_whispers: bool) -> Result<TimeUnit, Error> {
+        let is_named = self.keys.iter().flatten().any(|key| key.per_second.is_some());
+        Ok(match &self.grouped {
+            Some((number, cell)) if self.has_hundreds && !self.has_fraction => {
+                let line = Line { number: *number, text: cell };
+                return Err(
+                    line.expected("seconds throughout, or milliseconds without separators", cell)
+                );
+            }
+            _ if self.has_clock || is_named => TimeUnit::Certain,
+            None if is_whispers && !self.has_fraction => TimeUnit::Milliseconds,
+            _ => TimeUnit::Open,
+        })
+    }
 }

@@ -1,10 +1,12 @@
 //! Cuts runs of words into turns, and merges channels.
 
-use earmark_transcript::{CompactString, Diarization, SpeakerSpan, Time, Transcript, Turn, Word};
+use earmark_transcript::{
+    CompactString, Diarization, SpeakerSpan, Time, Transcript, Turn, Word, is_unspaced,
+};
 
 /// The silence, in seconds, that ends a turn where no speaker is known.
 const PAUSE: f64 = 0.7;
-/// The silence, in seconds, in which another channel may take the floor.
+/// The silence, in seconds, in which another channel's words may come between a channel's own.
 const OPENING: f64 = 0.45;
 
 fn silence_before(words: &[Word], at: usize) -> f64 {
@@ -14,6 +16,14 @@ fn silence_before(words: &[Word], at: usize) -> f64 {
 
 pub(crate) fn ends_sentence(word: &Word) -> bool {
     earmark_transcript::ends_sentence(&word.text)
+}
+
+/// Whether `before` ends, and whether `after` begins, in a script without spaces.
+pub(crate) fn unspaced_sides(before: &str, after: &str) -> [bool; 2] {
+    let letter = |c: &char| c.is_alphanumeric();
+    // The search is short, or a long run of punctuation would be searched once for each mark.
+    let sides = [before.chars().rev().take(8).find(letter), after.chars().find(letter)];
+    sides.map(|side| side.is_some_and(is_unspaced))
 }
 
 /// Cuts the turns that have no speaker at pauses.
@@ -26,7 +36,7 @@ pub(crate) fn cut_at_pauses(turns: Vec<Turn>) -> Vec<Turn> {
 }
 
 /// Merges one recording's turns by time, if they lie on several channels, and names unknown
-/// speakers after their channel. A channel keeps its order, and holds the floor until a silence or
+/// speakers after their channel. A channel keeps its order, and is interrupted only at a silence or
 /// a sentence's end, so that people who talk at once do not alternate word by word.
 pub(crate) fn merge_channels(mut turns: Vec<Turn>) -> Vec<Turn> {
     if turns.iter().all(|turn| turn.channel == turns[0].channel) {
@@ -81,4 +91,33 @@ pub(crate) fn join_spans(
         transcript.join_speakers(&[diarization], "").ok();
     }
     transcript
+}
+
+/// Some programs write each word as a segment. Joins those into turns of timed words.
+pub(crate) fn join_single_words(turns: &mut Vec<Turn>) {
+    /// With fewer, they may be short answers.
+    const LEAST: usize = 4;
+    let is_bare = |turn: &Turn| {
+        turn.start.is_some()
+            && turn.id.is_none()
+            && turn.words.iter().all(|word| word.start.is_none())
+    };
+    let singles = turns.iter().filter(|turn| turn.words.len() == 1).count();
+    if singles < LEAST || 10 * singles < 9 * turns.len() || !turns.iter().all(is_bare) {
+        return;
+    }
+    let mut joined: Vec<Turn> = Vec::new();
+    for Turn { speaker, channel, start, end, confidence, words, .. } in std::mem::take(turns) {
+        if joined.last().is_none_or(|last| (&last.speaker, &last.channel) != (&speaker, &channel)) {
+            joined.push(Turn { speaker, channel, start, ..Turn::default() });
+        }
+        let Some(turn) = joined.last_mut() else { continue };
+        turn.end = turn.end.max(end);
+        for word in words {
+            let follows = |last: &Word| unspaced_sides(&last.text, &word.text) == [true; 2];
+            let attached = word.attached || turn.words.last().is_some_and(follows);
+            turn.words.push(Word { start, end, confidence, attached, ..word });
+        }
+    }
+    *turns = cut_at_pauses(joined);
 }

@@ -2,9 +2,9 @@
 
 use std::mem::take;
 
-use earmark_transcript::{CompactString, Confidence, Time, Turn, Word, is_unspaced};
+use earmark_transcript::{CompactString, Confidence, Time, Turn, Word};
 
-use crate::turns::cut_at_pauses;
+use crate::turns::{cut_at_pauses, unspaced_sides};
 
 /// Marks that belong to the word after them.
 const OPENING: [char; 14] =
@@ -31,14 +31,6 @@ pub(crate) fn is_tag(text: &str) -> bool {
     text.starts_with('<') && text.ends_with('>')
 }
 
-/// Whether `before` ends, and whether `after` begins, in a script without spaces.
-pub(crate) fn unspaced_sides(before: &str, after: &str) -> [bool; 2] {
-    let letter = |c: &char| c.is_alphanumeric();
-    // The search is short, or a long run of punctuation would be searched once for each mark.
-    let sides = [before.chars().rev().take(8).find(letter), after.chars().find(letter)];
-    sides.map(|side| side.is_some_and(is_unspaced))
-}
-
 /// Collects entries into turns, with a new turn wherever the speaker changes.
 #[derive(Default)]
 pub(crate) struct Words {
@@ -49,6 +41,8 @@ pub(crate) struct Words {
     pieces: Option<(f64, f64)>,
     /// Marks that wait for their word.
     opening: CompactString,
+    /// A token of marks after a space. The next token shows which word it belongs to.
+    loose: Option<CompactString>,
 }
 
 impl Words {
@@ -63,6 +57,7 @@ impl Words {
 
     /// Adds an entry that stands alone. The words of one that has several share its times.
     pub(crate) fn word(&mut self, entry: Word) {
+        self.attach_loose();
         if !entry.text.contains(char::is_whitespace) {
             return self.push(entry);
         }
@@ -75,7 +70,7 @@ impl Words {
     /// without spaces each entry stays a word.
     pub(crate) fn token(&mut self, entry: Word) {
         match self.words.last() {
-            _ if entry.text.starts_with(char::is_whitespace) => self.word(entry),
+            _ if entry.text.starts_with(char::is_whitespace) => self.first_piece(entry),
             Some(last) if unspaced_sides(&last.text, &entry.text).contains(&true) => {
                 self.word(Word { attached: true, ..entry });
             }
@@ -83,8 +78,27 @@ impl Words {
         }
     }
 
+    /// Begins a word that more pieces may continue.
+    pub(crate) fn first_piece(&mut self, entry: Word) {
+        if is_speech(&entry.text) || SPOKEN.contains(&entry.text.trim()) {
+            return self.word(entry);
+        }
+        self.attach_loose();
+        self.loose = Some(entry.text);
+    }
+
+    fn attach_loose(&mut self) {
+        if let Some(marks) = self.loose.take() {
+            self.word(Word::new(marks));
+        }
+    }
+
     /// Continues the last word.
     pub(crate) fn piece(&mut self, mut entry: Word) {
+        if let Some(marks) = self.loose.take() {
+            entry.text.insert_str(0, &marks);
+            return self.first_piece(entry);
+        }
         if let Some(last) = self.words.last_mut().filter(|_| self.opening.is_empty()) {
             let end = entry.text.find(char::is_whitespace).unwrap_or(entry.text.len());
             let rest = entry.text.split_off(end);
@@ -152,6 +166,7 @@ impl Words {
 
     /// Ends the turn, though the speaker may go on.
     pub(crate) fn end_turn(&mut self) {
+        self.attach_loose();
         if !self.words.is_empty() {
             self.turns
                 .push(Turn { speaker: self.speaker.clone(), ..Turn::new(take(&mut self.words)) });
@@ -164,8 +179,8 @@ impl Words {
         cut_at_pauses(self.turns)
     }
 
-    /// The turns of one of the file's own segments, which lends them all but its words. If no
-    /// entry was speech, the words come from `text`.
+    /// The turns of one of the file's own segments, with its times, score and channel. If no entry
+    /// was speech, the words come from `text`.
     pub(crate) fn into_segment(mut self, segment: Turn, text: &str) -> Vec<Turn> {
         self.end_turn();
         if self.turns.is_empty() && is_speech(text) {

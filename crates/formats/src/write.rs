@@ -1,6 +1,7 @@
 //! Transcripts to bytes.
 
 mod ctm;
+mod cues;
 mod subtitles;
 mod text;
 mod times;

@@ -25,7 +25,7 @@ pub use confidence::{Confidence, ConfidenceLevel, InvalidConfidence};
 pub use script::{
     ends_sentence, is_cjk, is_question_mark, is_sentence_final, is_unspaced, trim_closers,
 };
-pub use speakers::{Diarization, SpeakerError, SpeakerSpan};
+pub use speakers::{Coverage, Diarization, SpeakerError, SpeakerSpan};
 pub use time::{InvalidTime, Time};
 pub use transcript::Transcript;
 pub use turn::{Alternation, Piece, Turn};

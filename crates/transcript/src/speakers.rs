@@ -11,6 +11,9 @@ use crate::{Time, Transcript, Turn};
 const NAMELESS: [&str; 6] = ["<NA>", "audio", "file", "recording", "stream", "waveform"];
 /// No real word or segment holds more changes of speaker; the cap keeps absurd ones cheap.
 const MOST_SPANS_WEIGHED: usize = 128;
+/// How far, in seconds, speech may lie from a span and still be its speaker's. Diarizers and
+/// recognizers disagree by less on where a turn begins and ends.
+const MOST_GAP: f64 = 2.0;
 
 /// Who spoke when, as a diarizer reports it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,6 +33,16 @@ pub struct Diarization {
     pub recording: CompactString,
     /// The spans, in any order. They may overlap.
     pub spans: Vec<SpeakerSpan>,
+}
+
+/// How much of a transcript a diarization covers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Coverage {
+    /// The transcript's words.
+    pub words: usize,
+    /// Those that are far from every span, or have no time.
+    pub without_speaker: usize,
 }
 
 /// Why speakers could not be joined to a transcript.
@@ -55,8 +68,9 @@ pub enum SpeakerError {
 }
 
 impl Transcript {
-    /// Gives each word the speaker who overlaps it most, else the nearest, and splits turns where
-    /// the speaker changes. A segment whose words have no times goes to one speaker.
+    /// Gives each word the speaker who overlaps it most, else the nearest within 2 seconds, else
+    /// none, and splits turns where the speaker changes. A segment whose words have no times goes to
+    /// one speaker.
     ///
     /// The diarization is chosen by the transcript's recording name. A transcript without one takes
     /// the only diarization, or among several the one called `name`, such as its file's stem.
@@ -64,7 +78,7 @@ impl Transcript {
         &mut self,
         diarizations: &[Diarization],
         name: &str,
-    ) -> Result<(), SpeakerError> {
+    ) -> Result<Coverage, SpeakerError> {
         let timeline = Timeline::new(&self.choose(diarizations, name)?.spans)?;
         let timed = |turn: &Turn| {
             turn.start.or(turn.end).is_some() || turn.words.iter().any(|word| word.start.is_some())
@@ -72,19 +86,20 @@ impl Transcript {
         if self.word_count() > 0 && !self.turns.iter().any(timed) {
             return Err(SpeakerError::NoTimes);
         }
-        let mut speaker = None;
+        let mut coverage = Coverage { words: self.word_count(), without_speaker: 0 };
         for turn in std::mem::take(&mut self.turns) {
-            let mut heard = turn.words.iter().map(|word| timeline.speaker(word.start, word.end));
-            speaker = (heard.clone().flatten().next())
+            let heard = turn.words.iter().map(|word| timeline.speaker(word.start, word.end));
+            // A word without a time goes with the word before it, or else with the first timed one.
+            let first = (heard.clone().flatten().next())
                 .or_else(|| timeline.speaker(turn.start, turn.end))
-                .or(speaker);
-            let first = speaker;
-            let speakers: Vec<_> = (heard.by_ref())
-                .map(|heard| {
-                    speaker = heard.or(speaker);
-                    speaker
+                .flatten();
+            let speakers: Vec<_> = heard
+                .scan(first, |speaker, heard| {
+                    *speaker = heard.unwrap_or(*speaker);
+                    Some(*speaker)
                 })
                 .collect();
+            coverage.without_speaker += speakers.iter().filter(|name| name.is_none()).count();
             let mut at = 0;
             for mut part in turn.split_where(|_, word| speakers[word] != speakers[word - 1]) {
                 part.speaker = speakers.get(at).copied().unwrap_or(first).map(Into::into);
@@ -92,7 +107,7 @@ impl Transcript {
                 self.turns.push(part);
             }
         }
-        Ok(())
+        Ok(coverage)
     }
 
     fn choose<'a>(
@@ -145,9 +160,13 @@ impl<'a> Timeline<'a> {
         Ok(Self { longest_lasting: longest_lasting.collect(), by_start, by_end })
     }
 
-    fn speaker(&self, start: Option<Time>, end: Option<Time>) -> Option<&'a str> {
+    /// None if there is no time, and `Some(None)` if nobody speaks near it.
+    fn speaker(&self, start: Option<Time>, end: Option<Time>) -> Option<Option<&'a str>> {
         let start = start.or(end)?;
-        let end = end.unwrap_or(start).max(start);
+        Some(self.nearest(start, end.unwrap_or(start).max(start)))
+    }
+
+    fn nearest(&self, start: Time, end: Time) -> Option<&'a str> {
         let (begun, later) =
             self.by_start.split_at(self.by_start.partition_point(|s| s.start <= start));
         let before = self.longest_lasting[..begun.len()].last();
@@ -170,6 +189,6 @@ impl<'a> Timeline<'a> {
         let neighbours = before.into_iter().chain(later.first());
         let neighbours = neighbours.map(|span| (span.speaker.as_str(), overlap(span)));
         let best = totals.into_iter().chain(neighbours).min_by(|a, b| b.1.total_cmp(&a.1));
-        best.map(|(speaker, _)| speaker)
+        best.filter(|&(_, overlap)| overlap >= -MOST_GAP).map(|(speaker, _)| speaker)
     }
 }

@@ -44,10 +44,9 @@ fn a_word_goes_to_the_most_overlap_or_else_the_nearest() {
         };
         let mut transcript = Transcript::new(vec![Turn::new(vec![word(start, end)])]);
         transcript.join_speakers(&[diarization("call", &spans)], "").unwrap();
-        let chosen = transcript.turns[0].speaker.as_deref().unwrap();
         assert_eq!(
-            Some(merit(chosen)),
-            ["a", "b", "c"].map(merit).into_iter().max(),
+            transcript.turns[0].speaker.as_deref().map(merit),
+            ["a", "b", "c"].map(merit).into_iter().max().filter(|&(_, gap)| gap >= -2),
             "{start}..{end} in {spans:?}"
         );
     }
@@ -76,6 +75,15 @@ fn turns_split_where_the_speaker_changes() {
 }
 
 #[test]
+fn speech_far_from_every_span_has_no_speaker() {
+    let words = vec![word(0, 1), word(3, 4), word(60, 61), Word::new("2014")];
+    let mut transcript = Transcript::new(vec![Turn::new(words), Turn::from_text("untimed")]);
+    let coverage = transcript.join_speakers(&[diarization("call", &[("a", 0, 2)])], "").unwrap();
+    assert_eq!(transcript.speaker_turns(), [(Some("a"), 0..2), (None, 2..4), (None, 4..5)]);
+    assert_eq!((coverage.words, coverage.without_speaker), (5, 3));
+}
+
+#[test]
 fn the_recording_must_match() {
     let join = |own: Option<&str>, file, recordings: &[&str]| {
         let mut transcript = Transcript {
@@ -84,7 +92,7 @@ fn the_recording_must_match() {
         };
         let all: Vec<_> =
             recordings.iter().map(|&name| diarization(name, &[(name, 0, 1)])).collect();
-        transcript.join_speakers(&all, file).map(|()| transcript.turns[0].speaker.clone().unwrap())
+        transcript.join_speakers(&all, file).map(|_| transcript.turns[0].speaker.clone().unwrap())
     };
     assert_eq!(join(None, "any", &["call"]).unwrap(), "call");
     assert_eq!(join(None, "talk", &["call", "talk"]).unwrap(), "talk");

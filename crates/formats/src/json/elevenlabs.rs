@@ -32,6 +32,8 @@ struct Entry {
     #[serde(default, deserialize_with = "log_score")]
     logprob: Option<Confidence>,
     speaker_id: Option<Label>,
+    /// Given where the words of all channels are in one list.
+    channel_index: Option<Label>,
 }
 
 pub(crate) fn read(bytes: &[u8]) -> Transcripts {
@@ -41,9 +43,9 @@ pub(crate) fn read(bytes: &[u8]) -> Transcripts {
         let (mut channels, mut language) = (Channels::default(), None);
         for channel in reply.transcripts.take().unwrap_or_else(|| vec![reply]) {
             language = language.or(channel.language_code);
-            let words = channels.on(channel.channel_index);
             for word in channel.words.into_iter().flatten() {
                 if word.kind.is_none_or(|kind| kind == "word") {
+                    let words = channels.on(word.channel_index.or(channel.channel_index.clone()));
                     words.speaker(word.speaker_id);
                     words.word(entry(word.text, word.start, word.end, word.logprob));
                 }

@@ -4,12 +4,13 @@ use std::fmt;
 
 use earmark_transcript::{CompactString, Confidence, Time, Transcript, Turn};
 use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
-use serde::de::{Error, MapAccess, SeqAccess, Unexpected, Visitor};
+use serde::de::{Error, IgnoredAny, MapAccess, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use super::values::{Label, Number, best, score};
 use super::{Transcripts, channels};
 use crate::lines::{Groups, number};
+use crate::notice::{NoticeKind, Notices, quote};
 use crate::words::{Words, entry};
 
 /// Results, or one of the wrappers round them.
@@ -20,6 +21,18 @@ struct Reply {
     #[serde(alias = "inlineResult", alias = "inline_result")]
     response: Option<Box<Reply>>,
     transcript: Option<Box<Reply>>,
+    error: Option<Status>,
+    /// Where a batch put a file's transcript, if not in the reply.
+    #[serde(alias = "cloud_storage_result")]
+    cloud_storage_result: Option<IgnoredAny>,
+}
+
+/// Its code is 0, or left out, if nothing failed.
+#[derive(Default, Deserialize)]
+#[serde(default, expecting = "an error")]
+struct Status {
+    code: i64,
+    message: String,
 }
 
 enum Results {
@@ -48,6 +61,14 @@ struct Alternative {
     #[serde(deserialize_with = "score")]
     confidence: Option<Confidence>,
     words: Vec<Entry>,
+    /// IBM Watson's replies look like Google's, but for this.
+    #[serde(deserialize_with = "refuse_watson")]
+    #[serde(rename = "timestamps")]
+    _timestamps: (),
+}
+
+fn refuse_watson<'de, D: Deserializer<'de>>(_: D) -> Result<(), D::Error> {
+    Err(Error::custom("expected Google's words, found IBM Watson's; save them as CTM or subtitles"))
 }
 
 #[derive(Default, Deserialize)]
@@ -67,7 +88,7 @@ struct Entry {
 }
 
 impl Entry {
-    /// A start of zero is left out.
+    /// Google leaves out a start of zero.
     fn start(&self) -> Option<Time> {
         let zero = || self.end_time.and(Time::new(0.0).ok());
         self.start_time.map(|Offset(time)| time).or_else(zero)
@@ -79,20 +100,45 @@ impl Entry {
     }
 }
 
-pub(crate) fn read(bytes: &[u8]) -> Transcripts {
-    Ok(super::objects(bytes)?.into_iter().flat_map(transcripts).collect())
+pub(crate) fn read(bytes: &[u8], notices: &mut Notices) -> Transcripts {
+    let mut failures = Vec::new();
+    let replies = super::objects(bytes)?.into_iter();
+    let found: Vec<_> = replies.flat_map(|reply| transcripts(reply, &mut failures)).collect();
+    if let Some((_, reason)) = failures.first().filter(|_| found.is_empty()) {
+        return Err(crate::Error::JobFailed(reason.clone()));
+    }
+    for (address, reason) in failures {
+        let message = format!("no transcript of {}: {reason:?}", quote(&address));
+        notices.say(NoticeKind::Failed, None, message);
+    }
+    Ok(found)
 }
 
-fn transcripts(reply: Reply) -> Vec<Transcript> {
+/// `failures` gets the address of each file of a batch that has no transcript, and the reason.
+fn transcripts(reply: Reply, failures: &mut Vec<(CompactString, String)>) -> Vec<Transcript> {
     match (reply.results, reply.response.or(reply.transcript)) {
         (Some(Results::List(segments)), _) => vec![transcript(segments)],
-        (Some(Results::Files(files)), _) => (files.into_iter())
-            .flat_map(|(address, reply)| {
-                let name = move |one| Transcript { recording: Some(address.clone()), ..one };
-                transcripts(reply).into_iter().map(name)
-            })
-            .collect(),
-        (None, inner) => inner.map(|reply| transcripts(*reply)).unwrap_or_default(),
+        (Some(Results::Files(files)), _) => {
+            let mut all = Vec::new();
+            for (address, mut file) in files {
+                let error = file.error.take().filter(|it| it.code != 0 || !it.message.is_empty());
+                let is_elsewhere = file.cloud_storage_result.is_some();
+                let found = transcripts(file, failures);
+                match error {
+                    Some(Status { code, message }) => {
+                        failures.push((address.clone(), format!("error {code}: {message:.300}")));
+                    }
+                    None if is_elsewhere && found.is_empty() => {
+                        failures.push((address.clone(), "it was saved to Cloud Storage".into()));
+                    }
+                    None => {}
+                }
+                let name = |one| Transcript { recording: Some(address.clone()), ..one };
+                all.extend(found.into_iter().map(name));
+            }
+            all
+        }
+        (None, inner) => inner.map(|reply| transcripts(*reply, failures)).unwrap_or_default(),
     }
 }
 

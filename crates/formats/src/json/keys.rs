@@ -1,11 +1,13 @@
 //! Walks a file's keys without parsing it, so that its format is known from the first few even if
 //! it is cut short or is not valid UTF-8.
 
-use memchr::{memchr_iter, memchr2};
+use std::ops::Range;
+
+use memchr::{memchr, memchr_iter, memchr2};
 
 use crate::{Error, MAX_DEPTH};
 
-/// Offers `visit` each key's path, in which arrays leave no trace, until it returns something.
+/// Calls `visit` with each key's path, without array indices, until it returns something.
 pub(super) fn find<'a, T>(
     bytes: &'a [u8],
     mut visit: impl FnMut(&[&'a [u8]]) -> Option<T>,
@@ -44,6 +46,17 @@ pub(super) fn find<'a, T>(
         }
     }
     Ok(None)
+}
+
+/// Where the inside of each string is, keys included.
+pub(crate) fn strings(bytes: &[u8]) -> impl Iterator<Item = Range<usize>> {
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        let start = at + memchr(b'"', bytes.get(at..)?)? + 1;
+        let end = start + string_at(&bytes[start..]).len();
+        at = end + 1;
+        Some(start..end)
+    })
 }
 
 /// The bytes up to the closing quote.

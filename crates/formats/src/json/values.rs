@@ -62,7 +62,7 @@ pub(super) fn milliseconds<'de, D: Deserializer<'de>>(from: D) -> Result<Option<
     convert(from, |milliseconds| Time::new(milliseconds / 1e3))
 }
 
-/// Azure's 100 nanoseconds.
+/// Azure's ticks, of 100 nanoseconds each.
 pub(super) fn ticks<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Time>, D::Error> {
     convert(from, |ticks| Time::new(ticks / 1e7))
 }

@@ -1,14 +1,18 @@
 //! whisper.cpp. It may cut a word, or a character's bytes, between tokens and between segments.
 
+use std::borrow::Cow;
+
 use earmark_transcript::{CompactString, Confidence, Time, Transcript, Turn, Word};
 use serde::Deserialize;
 
 use super::Transcripts;
 use super::values::{milliseconds, score};
-use crate::words::{Words, entry, is_speech, unspaced_sides};
-
-const SILENCE: &[u8] = b"[BLANK_AUDIO]";
-const UNKNOWN_SPEAKER: &str = "?";
+use crate::notice::{NoticeKind, Notices};
+use crate::respell::follow_edits;
+use crate::sounds::SILENCE;
+use crate::text::labels::UNSURE;
+use crate::turns::unspaced_sides;
+use crate::words::{Words, entry, is_speech};
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object with `transcription`")]
@@ -56,16 +60,16 @@ struct Offsets {
     to: Option<Time>,
 }
 
-pub(crate) fn read(bytes: &[u8]) -> Transcripts {
+pub(crate) fn read(bytes: &[u8], notices: &mut Notices) -> Transcripts {
     super::recordings(bytes, |reply: Reply| Transcript {
         language: reply.result.and_then(|result| result.language),
-        ..Transcript::new(turns(mend_cuts(reply.transcription)))
+        ..Transcript::new(turns(mend_cuts(reply.transcription), notices))
     })
 }
 
 /// Drops what is not speech, and moves the end of a cut word or character back to its start.
 fn mend_cuts(mut segments: Vec<Segment>) -> Vec<Segment> {
-    segments.retain(|segment| ![b"", SILENCE].contains(&segment.text.trim_ascii()));
+    segments.retain(|segment| ![b"", SILENCE.as_bytes()].contains(&segment.text.trim_ascii()));
     let has_spaces = segments.first().is_some_and(|segment| segment.text.starts_with(b" "));
     let mut mended: Vec<Segment> = Vec::new();
     for mut segment in segments {
@@ -100,7 +104,7 @@ fn is_special(text: &[u8]) -> bool {
         || text.starts_with(b"<|") && text.ends_with(b"|>")
 }
 
-fn turns(segments: Vec<Segment>) -> Vec<Turn> {
+fn turns(segments: Vec<Segment>, notices: &mut Notices) -> Vec<Turn> {
     // With `-ml 1` each segment is a word, or a few characters where there are no spaces.
     let one_word_each = segments.len() > 1
         && segments.iter().all(|Segment { text, .. }| {
@@ -109,11 +113,21 @@ fn turns(segments: Vec<Segment>) -> Vec<Turn> {
     let (mut turns, mut words) = (Vec::new(), Words::default());
     for Segment { text, offsets, tokens, speaker, speaker_turn_next } in segments {
         let text = String::from_utf8_lossy(&text);
-        words.speaker(speaker.filter(|speaker| speaker != UNKNOWN_SPEAKER));
+        if let Cow::Owned(text) = &text {
+            notices.count(
+                NoticeKind::Repaired,
+                None,
+                "replaced bytes that are not UTF-8",
+                text.trim(),
+            );
+        }
+        words.speaker(speaker.filter(|speaker| speaker != UNSURE));
         add_tokens(&mut words, &tokens);
         if !one_word_each {
             let segment = Turn { start: offsets.from, end: offsets.to, ..Turn::default() };
-            turns.extend(std::mem::take(&mut words).into_segment(segment, &text));
+            let mut parts = std::mem::take(&mut words).into_segment(segment, &text);
+            follow_edits(&mut parts, &text, notices);
+            turns.extend(parts);
         } else if tokens.is_empty() {
             words.word(entry(text, offsets.from, offsets.to, None));
         }
@@ -140,7 +154,7 @@ fn add_tokens(words: &mut Words, tokens: &[Token]) {
             .last()
             .ends_with(|c: char| !c.is_alphanumeric() && (c.is_ascii() || c >= '\u{2000}'));
         if text.starts_with(' ') {
-            words.word(piece(&text, &whole[0]));
+            words.first_piece(piece(&text, &whole[0]));
         } else if after_mark && unspaced_sides(words.last(), &text).contains(&true) {
             words.word(Word { attached: true, ..piece(&text, &whole[0]) });
         } else {

@@ -3,7 +3,9 @@
 use earmark_transcript::{Diarization, SpeakerSpan, Transcript, Turn};
 
 use crate::Error;
-use crate::lines::{Groups, Line, fields, is_number, mostly, number, records};
+use crate::lines::{Groups, Line, fields, is_number, number};
+use crate::notice::Notices;
+use crate::records::{mostly, records};
 use crate::scores::probability;
 use crate::words::{Words, entry};
 
@@ -45,9 +47,12 @@ struct Recording<'a> {
     lexemes: Vec<Line<'a>>,
 }
 
-fn parse(text: &str) -> Result<Groups<&str, Recording<'_>>, Error> {
+fn parse<'a>(
+    text: &'a str,
+    notices: &mut Notices,
+) -> Result<Groups<&'a str, Recording<'a>>, Error> {
     let mut recordings = Groups::<_, Recording>::default();
-    for line in records(text, fits) {
+    for line in records(text, fits, notices) {
         let [kind, recording, _, start, duration, _, _, speaker] = fields(line.text);
         if !is_type(kind) || speaker.is_empty() {
             return Err(line.expected(LAYOUT, line.text));
@@ -74,14 +79,16 @@ fn whole_name(line: Line, first: &str) -> String {
 }
 
 pub(crate) fn read_speakers(text: &str) -> Result<Vec<Diarization>, Error> {
-    let recordings = parse(text)?.into_iter().filter(|(_, found)| !found.spans.is_empty());
+    let recordings = parse(text, &mut Notices::default())?
+        .into_iter()
+        .filter(|(_, found)| !found.spans.is_empty());
     Ok(recordings
         .map(|(name, found)| Diarization { recording: name.into(), spans: found.spans })
         .collect())
 }
 
 /// Reads the words or, where there are none, each span as a turn without words.
-pub(crate) fn read(text: &str) -> Result<Vec<Transcript>, Error> {
+pub(crate) fn read(text: &str, notices: &mut Notices) -> Result<Vec<Transcript>, Error> {
     let transcript = |(name, Recording { spans, lexemes })| {
         let mut turns = read_lexemes(&lexemes)?;
         if turns.is_empty() {
@@ -92,7 +99,7 @@ pub(crate) fn read(text: &str) -> Result<Vec<Transcript>, Error> {
         turns.sort_by_key(|turn| turn.start);
         Ok(super::recording(name, turns))
     };
-    parse(text)?.into_iter().map(transcript).collect()
+    parse(text, notices)?.into_iter().map(transcript).collect()
 }
 
 fn read_lexemes(lines: &[Line]) -> Result<Vec<Turn>, Error> {

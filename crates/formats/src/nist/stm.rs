@@ -4,7 +4,9 @@ use earmark_transcript::{Transcript, Turn};
 
 use super::tokens;
 use crate::Error;
-use crate::lines::{Groups, fields, is_number, mostly, records};
+use crate::lines::{Groups, fields, is_number};
+use crate::notice::Notices;
+use crate::records::records;
 use crate::words::is_tag;
 
 const LAYOUT: &str = "`recording channel speaker start end words…`";
@@ -16,12 +18,12 @@ fn fits(line: &str) -> bool {
 }
 
 pub(crate) fn is_stm(text: &str) -> bool {
-    mostly(text, fits)
+    super::has_records(text, fits, 3)
 }
 
-pub(crate) fn read(text: &str) -> Result<Vec<Transcript>, Error> {
+pub(crate) fn read(text: &str, notices: &mut Notices) -> Result<Vec<Transcript>, Error> {
     let mut recordings = Groups::<&str, Vec<Turn>>::default();
-    for line in records(text, fits) {
+    for line in records(text, fits, notices) {
         let [recording, channel, speaker, start, end] = fields(line.text);
         if end.is_empty() {
             return Err(line.expected(LAYOUT, line.text));

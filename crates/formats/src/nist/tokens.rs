@@ -1,5 +1,7 @@
 //! NIST's way of writing words: `(optional)`, `word;tag`, and `{ one / other / @ }`.
 
+use std::iter::once;
+
 use earmark_transcript::{Alternation, Piece, Turn, Word};
 
 use crate::lines::Line;
@@ -19,11 +21,14 @@ pub(super) fn word(token: &str) -> Word {
 }
 
 /// Reads the words of an STM or TRN line.
-pub(super) fn turn<'a>(line: Line, fields: impl Iterator<Item = &'a str>) -> Result<Turn, Error> {
+pub(super) fn turn<'a>(
+    line: Line,
+    mut fields: impl Iterator<Item = &'a str> + Clone,
+) -> Result<Turn, Error> {
     let mut tokens = Tokens::default();
-    for mut field in fields {
+    while let Some(mut field) = fields.next() {
         // Braces and slashes need no spaces round them, but `and/or` outside braces is a word.
-        while tokens.in_alternation() || field.starts_with('{') {
+        while tokens.in_alternation() || opens_alternation(field, fields.clone()) {
             let Some(at) = field.find(['{', '/', '}']) else { break };
             tokens.push_token(&field[..at], line)?;
             match field.as_bytes()[at] {
@@ -36,6 +41,19 @@ pub(super) fn turn<'a>(line: Line, fields: impl Iterator<Item = &'a str>) -> Res
         tokens.push_token(field, line)?;
     }
     tokens.finish()
+}
+
+/// A brace that touches a word opens an alternation only if a slash comes before it closes. In
+/// Buckwalter's spelling of Arabic, braces are letters.
+fn opens_alternation<'a>(field: &'a str, following: impl Iterator<Item = &'a str>) -> bool {
+    /// No branch is longer, and the bound keeps a line full of braces quick.
+    const MOST_FIELDS: usize = 100;
+    if !field.starts_with('{') {
+        return false;
+    }
+    let mut marks =
+        once(field).chain(following.take(MOST_FIELDS)).flat_map(|it| it.matches(['/', '}']));
+    field == "{" || marks.next() == Some("/")
 }
 
 /// Collects words and alternations into a turn.

@@ -35,6 +35,14 @@ pub(super) fn clock_with(text: &str, kind: Fraction) -> Option<Time> {
     Time::new(seconds + fraction).ok().filter(|_| matches!(parts, 2 | 3))
 }
 
+/// Splits SBV's `0:00:01.500,0:00:04.000` as [`split_arrow`] would.
+pub(super) fn split_comma(text: &str) -> Option<[&str; 3]> {
+    let is_time = |time: &str| time.contains('.') && time.matches(':').count() == 2;
+    let (start, end) = text.get(..text.len().min(32))?.split_once(',')?;
+    let is_timing = is_time(start) && clock(start).is_some() && is_time(end) && !end.contains(' ');
+    is_timing.then_some([start, end, ""])
+}
+
 /// Splits `start --> end rest`, with or without the spaces.
 pub(super) fn split_arrow(text: &str) -> Option<[&str; 3]> {
     let in_clock = |c: char| c.is_ascii_digit() || matches!(c, ':' | '.' | ',');

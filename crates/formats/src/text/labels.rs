@@ -1,18 +1,26 @@
-//! Speakers' names before a colon. A colon alone proves nothing, so the whole file decides.
-
-use crate::lines::Groups;
+//! What may be a speaker's name at the start of a line. The [whole file](super::speakers) decides.
 
 /// In brackets, the name of a speaker who is not known.
 pub(crate) const UNKNOWN: &str = "unknown speaker";
+/// whisper.cpp's name for a speaker whom it cannot place.
+pub(crate) const UNSURE: &str = "?";
 const MOST_BYTES: usize = 64;
 const MOST_WORDS: usize = 6;
-/// Words that head a remark or a title, and name nobody.
+/// Words that head a remark, and name nobody. They stay in the text.
 #[rustfmt::skip]
 const HEADINGS: &[&str] = &[
     "action items", "agenda", "attendees", "date", "duration", "example", "exported", "finally",
     "first", "important", "keywords", "location", "meeting", "nb", "note", "notes", "participants",
     "ps", "recorded", "recording", "remember", "reminder", "second", "source", "speakers",
     "subject", "summary", "third", "time", "title", "topic", "transcript", "warning",
+];
+/// Parts of surnames that are written in lower case.
+#[rustfmt::skip]
+const PARTICLES: &[&str] = &[
+    "af", "al", "ap", "av", "ben", "bin", "bint", "binti", "da", "dal", "das", "de", "degli", "dei",
+    "del", "dela", "della", "dem", "den", "der", "des", "di", "do", "dos", "du", "e", "el", "het",
+    "i", "ibn", "la", "las", "le", "los", "op", "te", "ten", "ter", "und", "van", "vom", "von", "y",
+    "zu", "zur", "'t",
 ];
 
 /// What may be a speaker's name at a line's start.
@@ -26,8 +34,14 @@ pub(crate) struct Label<'a> {
     pub(crate) certain: bool,
 }
 
-/// Splits `Name: text`, `A:text`, `**Name:** text`, `[Name]: text` or `[SPEAKER_00] text`.
+/// Splits `Name: text`, `A:text`, `**Name:** text`, `[Name]: text`, `[SPEAKER_00] text` or
+/// whisper.cpp's `(speaker 0) text`.
 pub(crate) fn split(line: &str) -> Option<Label<'_>> {
+    if let Some(inside) = line.strip_prefix("(speaker ") {
+        let (name, text) = inside.split_once(')').filter(|(name, _)| name.len() == 1)?;
+        let name = if name == UNSURE { "" } else { name };
+        return Some(Label { name, text: text.trim_start(), certain: true });
+    }
     if let Some(inside) = line.strip_prefix('[') {
         let unmarked = || inside.split_once(']').filter(|(name, _)| is_numbered_speaker(name));
         let (name, text) =
@@ -62,7 +76,7 @@ fn is_balanced(name: &str) -> bool {
 }
 
 /// `Speaker 1` or `SPEAKER_00`.
-fn is_numbered_speaker(name: &str) -> bool {
+pub(super) fn is_numbered_speaker(name: &str) -> bool {
     let split = name.split_at_checked("speaker".len());
     split.is_some_and(|(word, id)| {
         word.eq_ignore_ascii_case("speaker")
@@ -80,84 +94,28 @@ pub(super) fn could_be_name(name: &str) -> bool {
         && !HEADINGS.iter().any(|heading| heading.eq_ignore_ascii_case(name))
 }
 
-/// Whether it is written as a name is: a capital first and last, and no more than one word between
-/// without, as in `Ana de Armas`. A remark in parentheses may follow.
-pub(super) fn is_capitalized(name: &str) -> bool {
-    let bare = name.split('(').next().unwrap_or(name);
-    let is_lower = |word: &str| word.chars().all(|c| c.is_lowercase() || c.is_ascii_punctuation());
-    let words: Vec<_> = bare.split_whitespace().map(is_lower).collect();
-    words.first() == Some(&false)
-        && words.last() == Some(&false)
-        && words.iter().filter(|&&lower| lower).count() <= 1
-}
-
-/// Where a file's labels may stand.
+/// How a label is written.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Layout {
-    /// Subtitles, whose cues are speech throughout.
-    Cues,
-    /// Plain text, which may be prose.
-    Paragraphs,
+pub(super) enum Shape {
+    /// `Ada`, `S1`, `Pieter van der Berg`, or anything in a script without capitals.
+    Name,
+    /// `agent`, `maria lopez`. A sentence would begin with a capital.
+    LowerCase,
+    /// `The plan`, `I asked Ben`: most likely the start of a sentence.
+    Phrase,
 }
 
-#[derive(Default)]
-struct Uses {
-    count: usize,
-    opens_block: bool,
-}
-
-/// The labels of one file that name speakers.
-pub(crate) struct Speakers<'a>(Groups<&'a str, Uses>);
-
-impl<'a> Speakers<'a> {
-    /// Decides from each line's label, if any, and whether the line opens a cue or paragraph.
-    pub(crate) fn new(
-        lines: impl Iterator<Item = (Option<Label<'a>>, bool)>,
-        layout: Layout,
-    ) -> Self {
-        let mut labels = Groups::<_, Uses>::default();
-        let (mut blocks, mut labelled, mut certain, mut opens_file) = (0, 0, false, false);
-        // As in `Step One: open the lid`.
-        let mut in_sentence = false;
-        for (at, (label, opens_block)) in lines.enumerate() {
-            blocks += usize::from(opens_block || label.is_some());
-            let Some(label) = label else { continue };
-            let uses = labels.entry(label.name).or_default();
-            uses.count += 1;
-            uses.opens_block |= opens_block;
-            labelled += 1;
-            certain |= label.certain;
-            opens_file |= at == 0 && is_capitalized(label.name);
-            in_sentence |= at == 0 && label.text.starts_with(char::is_lowercase);
-        }
-        let names = || labels.iter().filter(|(name, _)| is_capitalized(name));
-        let recurring = names().filter(|(_, uses)| uses.count > 1).count();
-        let several = recurring > 0 || names().count() > 1;
-        let throughout = labelled > 1 && 10 * labelled >= 9 * blocks;
-        let is_word = |name: &str| !name.contains(' ');
-
-        // Names given only on a change of speaker are few, but one opens the file.
-        let by_names = recurring > 1
-            || opens_file && (several || layout == Layout::Cues && !in_sentence)
-            || several && 2 * labelled >= blocks;
-        let by_habit =
-            throughout && (2 * labels.len() <= labelled || labels.keys().copied().all(is_word));
-        if !(certain || by_names || by_habit) {
-            labels.clear();
-        }
-        labels.retain(|name, uses| match (uses.count, layout) {
-            (2.., _) => is_capitalized(name) || throughout || is_word(name),
-            // A wrapped line may start with any word.
-            (_, Layout::Cues) => {
-                is_capitalized(name) && (uses.opens_block || recurring == 0)
-                    || throughout && uses.opens_block
-            }
-            (_, Layout::Paragraphs) => is_capitalized(name) || throughout && is_word(name),
-        });
-        Self(labels)
-    }
-
-    pub(crate) fn accepts(&self, label: &Label) -> bool {
-        label.certain || self.0.contains_key(label.name)
+/// A remark in parentheses may follow a name, and does not count.
+pub(super) fn shape(name: &str) -> Shape {
+    let is_lower =
+        |word: &&str| word.contains(char::is_lowercase) && !word.contains(char::is_uppercase);
+    let words = || name.split('(').next().unwrap_or(name).split_whitespace();
+    let ends_in_capital = words().next_back().is_some_and(|word| !is_lower(&word));
+    if ends_in_capital && words().filter(is_lower).all(|word| PARTICLES.contains(&word)) {
+        Shape::Name
+    } else if words().count() <= 3 && !words().any(|word| word.contains(char::is_uppercase)) {
+        Shape::LowerCase
+    } else {
+        Shape::Phrase
     }
 }

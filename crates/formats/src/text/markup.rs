@@ -5,11 +5,18 @@ use std::borrow::Cow;
 use earmark_transcript::Time;
 
 use super::clock::clock;
+use super::labels::UNSURE;
+use crate::notice::{NoticeKind, Notices};
+use crate::sounds::GUARD;
 
-/// Shows as nothing. Our writers put it where a word would be taken for a sound or a dialogue dash.
+/// Shows as nothing. Our writers put it where speech would be taken for a tag, a sound or a label.
+/// The reader keeps a [`GUARD`] in its place until the words are found.
 pub(crate) const GUARD_TAG: &str = "<i></i>";
-/// Stands for [`GUARD_TAG`] until the words are found. No decoded text holds this character.
-pub(super) const GUARD: char = '\0';
+/// Shows as nothing too. It follows a backslash, where a tag would not do.
+pub(crate) const WORD_JOINER: char = '\u{2060}';
+/// Tags that may single out the word being spoken.
+const HIGHLIGHTS: [&str; 3] = ["u", "b", "font"];
+const PLAIN_TAGS: [&str; 9] = ["b", "br", "em", "i", "rt", "ruby", "s", "strong", "u"];
 const TAGS_WITH_VALUES: [&str; 7] = ["c", "div", "font", "lang", "p", "span", "v"];
 
 /// A stretch of a line between tags that mean something.
@@ -21,10 +28,15 @@ pub(super) struct Run<'a> {
     pub(super) start: Option<Time>,
     /// Without tags, but with its entities.
     pub(super) text: Cow<'a, str>,
+    /// The bytes of `text` inside its last underline, bold or colour tag.
+    pub(super) highlight: Option<(usize, usize)>,
 }
 
+/// A cue's text: the runs of each line.
+pub(super) type Lines<'a> = Vec<Vec<Run<'a>>>;
+
 /// Splits a line at voice and time tags, and drops the other tags. There is always one run.
-pub(super) fn runs(line: &str) -> Vec<Run<'_>> {
+pub(super) fn runs<'a>(line: &'a str, number: usize, notices: &mut Notices) -> Vec<Run<'a>> {
     let (mut runs, mut run) = (Vec::with_capacity(1), Run::default());
     let mut rest = line;
     while let Some(at) = memchr::memchr2(b'<', b'{', rest.as_bytes()) {
@@ -34,14 +46,29 @@ pub(super) fn runs(line: &str) -> Vec<Run<'_>> {
             run.text.to_mut().push(GUARD);
             rest = after;
         } else if let Some(tag) = tag(rest) {
-            rest = &rest[tag.len() + 2..];
+            let whole;
+            (whole, rest) = rest.split_at(tag.len() + 2);
             let (voice, start) = (voice(tag), clock(tag));
             if (voice.is_some() || start.is_some()) && !run.text.is_empty() {
                 runs.push(std::mem::take(&mut run));
             }
             run.voice = voice.or(run.voice);
             run.start = start.or(run.start);
-            if tag.trim_end_matches([' ', '/']) == "br" {
+            let name =
+                tag.trim_start_matches('/').split([' ', '\t', '.', '/']).next().unwrap_or_default();
+            let is_among = |names: &[&str]| names.iter().any(|it| it.eq_ignore_ascii_case(name));
+            if start.is_some() || whole.starts_with('{') {
+                continue;
+            } else if is_among(&HIGHLIGHTS) {
+                let at = run.text.len();
+                match &mut run.highlight {
+                    Some((from, to)) if tag.starts_with('/') && from == to => *to = at,
+                    _ if tag.starts_with('/') => {}
+                    highlight => *highlight = Some((at, at)),
+                }
+            } else if !is_among(&PLAIN_TAGS) && !is_among(&TAGS_WITH_VALUES) {
+                notices.count(NoticeKind::Skipped, Some(number), "skipped as a tag", whole);
+            } else if name == "br" {
                 run.text += " ";
             } else if tag == "rt" {
                 // The reading above a character says it a second time.
@@ -80,7 +107,8 @@ pub(crate) fn tag(text: &str) -> Option<&str> {
 /// The name in `v Name` or `v.loud Name`.
 fn voice(tag: &str) -> Option<&str> {
     let (kind, name) = tag.split_once([' ', '\t'])?;
-    (kind == "v" || kind.starts_with("v.")).then_some(name.trim())
+    let is_unsure = name.strip_prefix("Speaker") == Some(UNSURE);
+    (kind == "v" || kind.starts_with("v.")).then_some(if is_unsure { "" } else { name.trim() })
 }
 
 /// Closes a `[sound` at its line's end and opens it again on the next line, where it ends.
@@ -97,25 +125,4 @@ pub(super) fn mend_wrapped_sounds(lines: &mut [Vec<Run>]) {
             below.text.to_mut().insert(0, '[');
         }
     }
-}
-
-/// `text` without `[sounds]` and music notes.
-pub(super) fn without_sounds(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() && !text.contains(']') {
-        return text.into();
-    }
-    let mut speech = String::with_capacity(text.len());
-    for part in text.split_inclusive(']') {
-        // A sound between two words keeps them apart.
-        let is_letter = |c: char| c.is_ascii_alphanumeric();
-        if speech.ends_with(is_letter) && part.starts_with(is_letter) {
-            speech.push(' ');
-        }
-        let sound = part.strip_suffix(']').and_then(|part| part.rsplit_once('['));
-        speech.push_str(
-            sound.filter(|(_, sound)| !sound.starts_with(GUARD)).map_or(part, |(before, _)| before),
-        );
-    }
-    speech.retain(|c| !matches!(c, '♪' | '♫'));
-    speech.into()
 }

@@ -1,4 +1,4 @@
-//! SRT and WebVTT: from cues to turns.
+//! SRT, WebVTT and SBV: from cues to turns.
 
 use std::borrow::Cow;
 
@@ -6,34 +6,35 @@ use earmark_transcript::{CompactString, Time, Transcript, Turn, Word, split_word
 use html_escape::decode_html_entities;
 
 use super::cues::{self, Cue};
-use super::labels::{self, Layout, Speakers};
-use super::markup::{GUARD, Run, mend_wrapped_sounds, runs, without_sounds};
+use super::markup::{Lines, WORD_JOINER, mend_wrapped_sounds, runs};
+use super::speakers::{Layout, Speakers, Speech};
+use super::{labels, repeats};
 use crate::Error;
-use crate::words::{is_speech, unspaced_sides};
+use crate::notice::Notices;
+use crate::sounds::{self, Context, GUARD};
+use crate::turns::unspaced_sides;
+use crate::words::is_speech;
 
-/// YouTube holds each finished line in a cue of its own, for 0.01 seconds after the line's cue.
-const HOLDING_SECONDS: f64 = 0.05;
-
-type Lines<'a> = Vec<Vec<Run<'a>>>;
-
-pub(crate) fn read(text: &str) -> Result<Transcript, Error> {
-    let cues = cues::read(text)?;
-    let mut texts: Vec<Lines> =
-        cues.iter().map(|cue| cue.lines.iter().map(|line| runs(line)).collect()).collect();
-    drop_rolled_lines(&cues, &mut texts);
+pub(crate) fn read(text: &str, notices: &mut Notices) -> Result<Transcript, Error> {
+    let mut cues = cues::read(text, notices)?;
+    let mut texts: Vec<Lines> = (cues.iter())
+        .map(|cue| cue.lines.iter().map(|line| runs(line, cue.line, notices)).collect())
+        .collect();
+    repeats::remove(&mut cues, &mut texts, notices);
     texts.iter_mut().for_each(|lines| mend_wrapped_sounds(lines));
 
-    let has_voices = texts.iter().flatten().flatten().any(|run| run.voice.is_some());
-    let labels = texts.iter().flat_map(|lines| {
-        lines
-            .iter()
-            .enumerate()
-            .map(|(at, line)| (labels::split(split_change(&line[0].text).1), at == 0))
+    let has_voices = texts.iter().flatten().flatten().any(|run| run.voice.is_some())
+        || cues.iter().any(|cue| cue.speaker.is_some());
+    let speech = cues.iter().zip(&texts).flat_map(|(cue, lines)| {
+        lines.iter().enumerate().map(|(at, runs)| {
+            let label = labels::split(split_change(&runs[0].text).1);
+            Speech { line: cue.line, label, text: &runs[runs.len() - 1].text, opens_block: at == 0 }
+        })
     });
-    let labels = (!has_voices).then(|| Speakers::new(labels, Layout::Cues));
+    let labels = (!has_voices).then(|| Speakers::new(speech, Layout::Cues, notices));
 
     let mut script = Script { labels, ..Script::default() };
-    cues.iter().zip(&texts).for_each(|(cue, lines)| script.add_cue(cue, lines));
+    cues.iter().zip(&texts).for_each(|(cue, lines)| script.add_cue(cue, lines, notices));
     Ok(Transcript {
         language: cues::language(text).map(Into::into),
         ..Transcript::new(script.turns)
@@ -43,7 +44,7 @@ pub(crate) fn read(text: &str) -> Result<Transcript, Error> {
 /// Collects cues into turns.
 #[derive(Default)]
 struct Script<'a> {
-    /// None in a file that has voice tags.
+    /// None in a file that names its speakers in voice tags, or on lines of their own.
     labels: Option<Speakers<'a>>,
     turns: Vec<Turn>,
     speaker: Option<CompactString>,
@@ -55,11 +56,14 @@ struct Script<'a> {
 }
 
 impl Script<'_> {
-    fn add_cue(&mut self, cue: &Cue, lines: &Lines) {
+    fn add_cue(&mut self, cue: &Cue, lines: &Lines, notices: &mut Notices) {
         // A label holds until the next one, and a voice for its cue.
-        self.speaker.take_if(|_| self.labels.is_none());
+        if self.labels.is_none() {
+            self.speaker = cue.speaker.map(Into::into);
+        }
         self.start = lines.iter().flatten().any(|run| run.start.is_some()).then_some(cue.start);
-        for (at, run) in lines.iter().flat_map(|line| line.iter().enumerate()) {
+        let mut all = lines.iter().flat_map(|line| line.iter().enumerate()).peekable();
+        while let Some((at, run)) = all.next() {
             let (name, text) =
                 if at == 0 { self.split_speaker(&run.text) } else { (None, &*run.text) };
             if let Some(name) = run.voice.or(name) {
@@ -68,18 +72,25 @@ impl Script<'_> {
             }
             self.in_word &= at > 0;
             self.start = run.start.or(self.start);
+            let after = all.peek().map_or("", |(_, next)| &next.text);
             for (at, part) in split_at_changes(text).enumerate() {
                 if at > 0 {
                     self.end_turn(cue);
                     self.speaker = None;
                 }
-                self.add_words(part);
+                let before = self.words.last().map_or("", |word| &word.text);
+                let speech =
+                    sounds::remove(part, Context { line: Some(cue.line), before, after }, notices);
+                // What a sound leaves behind, such as the stop in `[Music].`, is no word.
+                if speech.len() == part.len() || is_speech(&speech) {
+                    self.add_words(&decode(&speech));
+                }
             }
         }
         self.end_turn(cue);
     }
 
-    /// Splits a line from who begins to speak on it; their name is empty if it is not given.
+    /// Splits off the speaker who begins on this line, if one does. An unnamed one has an empty name.
     fn split_speaker<'a>(&self, line: &'a str) -> (Option<&'a str>, &'a str) {
         let (changes, text) = split_change(line);
         // Broadcast captions write `>> NAME:`, though the name may never recur.
@@ -92,14 +103,8 @@ impl Script<'_> {
         label.map_or((changes.then_some(""), text), |label| (Some(label.name), label.text))
     }
 
-    fn add_words(&mut self, text: &str) {
-        let speech = without_sounds(text);
-        // What a sound leaves behind, such as the stop in `[Music].`, is no word.
-        if speech.len() < text.len() && !is_speech(&speech) {
-            return;
-        }
-        let speech = decode(&speech);
-        let mut words = split_words(&speech);
+    fn add_words(&mut self, speech: &str) {
+        let mut words = split_words(speech);
         if let Some(first) = words.next() {
             let spaced = speech.starts_with(char::is_whitespace);
             let joins = self.in_word && !spaced;
@@ -131,11 +136,13 @@ impl Script<'_> {
     }
 }
 
+/// Decodes entities, and takes out what our writers put in to keep speech from acting as markup.
 fn decode(text: &str) -> Cow<'_, str> {
-    match memchr::memchr2(b'&', GUARD as u8, text.as_bytes()) {
-        Some(_) => decode_html_entities(&text.replace(GUARD, "")).into_owned().into(),
-        None => text.into(),
+    if memchr::memchr3(b'&', GUARD as u8, b'\\', text.as_bytes()).is_none() {
+        return text.into();
     }
+    let decoded: String = text.split(GUARD).map(decode_html_entities).collect();
+    decoded.replace(&format!("\\{WORD_JOINER}"), "\\").into()
 }
 
 /// Splits a line at each `>>` that stands between its words.
@@ -161,35 +168,4 @@ fn split_change(line: &str) -> (bool, &str) {
         .filter(|rest| rest.starts_with(|c: char| c == ' ' || c == '[' || c.is_uppercase()));
     let rest = dash.or_else(|| line.strip_prefix(">>")).or_else(|| line.strip_prefix("&gt;&gt;"));
     (rest.is_some(), rest.map_or(line, |rest| rest.trim_start_matches('>').trim_start()))
-}
-
-/// In rolling captions, each cue shows the line before again. Two cues that happen to say the same
-/// are told from those by how the whole file behaves.
-fn drop_rolled_lines(cues: &[Cue], texts: &mut [Lines]) {
-    fn characters<'a>(line: &'a [Run]) -> impl Iterator<Item = char> + 'a {
-        line.iter().flat_map(|run| run.text.chars()).filter(|c| !c.is_whitespace())
-    }
-    let repeats: Vec<_> = (1..cues.len())
-        .filter(|&at| {
-            texts[at]
-                .first()
-                .zip(texts[at - 1].last())
-                .is_some_and(|(a, b)| characters(a).eq(characters(b)))
-        })
-        .collect();
-    let is_holding = |at: usize| {
-        let is_near =
-            |time: Time| (cues[at].end.seconds() - time.seconds()).abs() <= HOLDING_SECONDS;
-        is_near(cues[at].start) && is_near(cues[at - 1].end)
-    };
-    let is_stacked = |at: usize| cues[at].lines.len() > 1;
-    let held = repeats.iter().filter(|&&at| is_holding(at)).count();
-    let stacked = repeats.iter().filter(|&&at| is_stacked(at)).count();
-    let rolling =
-        held > 0 && 5 * repeats.len() >= cues.len() || stacked > 1 && 2 * stacked >= cues.len();
-    for at in repeats.into_iter().filter(|_| rolling) {
-        if is_holding(at) || is_stacked(at) || held > 0 && !cues[at].padded {
-            texts[at].remove(0);
-        }
-    }
 }

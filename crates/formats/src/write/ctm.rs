@@ -1,32 +1,39 @@
+//! CTM, sorted as sclite needs it: by recording, channel and start.
+
 use std::io::Write;
 
-use earmark_transcript::Transcript;
+use earmark_transcript::{Transcript, Word};
 
 use super::{WriteError, one_line, times};
+use crate::lines::Groups;
 
 pub(super) fn write(transcripts: &[Transcript], out: &mut dyn Write) -> Result<(), WriteError> {
-    let all_spans = transcripts.iter().map(times::spans).collect::<Result<Vec<_>, _>>()?;
-    for ((transcript, spans), number) in transcripts.iter().zip(all_spans).zip(1..) {
+    let mut channels = Groups::<_, Vec<(times::Span, &Word)>>::default();
+    for (transcript, number) in transcripts.iter().zip(1..) {
+        let spans = times::spans(transcript)?;
         let recording = match transcript.recording.as_deref().and_then(field) {
             Some(name) => name,
             None if transcripts.len() == 1 => "recording".to_owned(),
             None => format!("recording-{number}"),
         };
-        // sclite wants each channel's words together.
-        let mut turns: Vec<_> = transcript.turn_ranges().collect();
-        turns.sort_by_key(|(turn, _)| &turn.channel);
-        for (turn, range) in turns {
+        for (turn, range) in transcript.turn_ranges() {
             let channel = turn.channel.as_deref().and_then(field).unwrap_or_else(|| "1".to_owned());
-            for (word, [start, end]) in turn.words.iter().zip(&spans[range]) {
-                let (open, close) = if word.optional { ("(", ")") } else { ("", "") };
-                let [start, end] = [start, end].map(|time| (time * 1e3).round() as u64);
-                let (start, duration) = (Seconds(start), Seconds(end - start));
-                for token in one_line(&word.text).replace(';', "\\;").split_whitespace() {
-                    write!(out, "{recording} {channel} {start} {duration} {open}{token}{close}")?;
-                    match word.confidence {
-                        Some(confidence) => writeln!(out, " {}", confidence.get())?,
-                        None => writeln!(out)?,
-                    }
+            let words = spans[range].iter().copied().zip(&turn.words);
+            channels.entry((recording.clone(), channel)).or_default().extend(words);
+        }
+    }
+    channels.sort_keys();
+    for ((recording, channel), mut words) in channels {
+        words.sort_by(|([a, _], _), ([b, _], _)| a.total_cmp(b));
+        for (span, word) in words {
+            let (open, close) = if word.optional { ("(", ")") } else { ("", "") };
+            let [start, end] = span.map(times::milliseconds);
+            let (start, duration) = (Seconds(start), Seconds(end - start));
+            for token in one_line(&word.text).replace(';', "\\;").split_whitespace() {
+                write!(out, "{recording} {channel} {start} {duration} {open}{token}{close}")?;
+                match word.confidence {
+                    Some(confidence) => writeln!(out, " {}", confidence.get())?,
+                    None => writeln!(out)?,
                 }
             }
         }

@@ -1,154 +1,160 @@
 //! SRT and WebVTT.
 
+use std::collections::HashSet;
+use std::fmt::Write as _;
 use std::io::Write;
 
-use earmark_transcript::{Time, Transcript, Turn, Word, join_words};
+use earmark_transcript::{Transcript, join_words};
 use html_escape::{decode_html_entities, encode_text};
 
-use super::times::{self, Span};
+use super::cues::{Cue, cues, lines, width};
 use super::{WriteError, one_line};
-use crate::text::labels::{self, Label, Layout, Speakers};
-use crate::text::markup::{GUARD_TAG, tag};
-use crate::turns::ends_sentence;
-
-/// Two lines of the usual 42 characters.
-const CUE_CHARS: usize = 84;
-/// The longest, in seconds, that a cue of timed words stays up.
-const CUE_SECONDS: f64 = 7.0;
-
-struct Cue<'a> {
-    speaker: Option<&'a str>,
-    span: Span,
-    words: &'a [Word],
-}
+use crate::notice::Notices;
+use crate::text::markup::{GUARD_TAG, WORD_JOINER};
+use crate::text::{labels, subtitles};
 
 pub(super) fn write_srt(transcript: &Transcript, out: &mut dyn Write) -> Result<(), WriteError> {
-    let cues = cues(transcript)?;
-    let labels = cues.iter().map(|cue| {
-        (cue.speaker.map(|name| Label { name, text: &cue.words[0].text, certain: false }), true)
-    });
-    let speakers = Speakers::new(labels.clone(), Layout::Cues);
-    let mut after_name = false;
-    for ((cue, (label, _)), number) in cues.iter().zip(labels).zip(1..) {
-        let text = guard(&escape_srt(&join_words(cue.words)), cue);
-        // A name holds until the next one, or a dialogue dash.
-        let unnamed = || if after_name { "- ".to_owned() } else { String::new() };
-        let label = label.map_or_else(unnamed, |label| srt_label(&label, &speakers));
-        writeln!(out, "{number}\n{}\n{label}{text}\n", timing(cue.span, ','))?;
-        after_name = cue.speaker.is_some();
+    let cues = cues(transcript, label_width)?;
+    let names: HashSet<_> = cues.iter().filter_map(|cue| cue.speaker).collect();
+    let mut plain: HashSet<_> = names.into_iter().filter(|name| is_label(name)).collect();
+    loop {
+        let text = render_srt(&cues, &plain);
+        // A name that the reader would not take for a speaker goes in brackets.
+        let len = plain.len();
+        if len > 0 {
+            let read = subtitles::read(&text, &mut Notices::default()).unwrap_or_default();
+            let found: HashSet<_> =
+                read.turns.iter().filter_map(|it| it.speaker.as_deref()).collect();
+            plain.retain(|name| found.contains(name));
+        }
+        if plain.len() == len {
+            return Ok(out.write_all(text.as_bytes())?);
+        }
     }
-    Ok(())
 }
 
-/// `Name: `, or `[Name]: ` where the reader would not take that for a speaker.
-fn srt_label(label: &Label, speakers: &Speakers) -> String {
-    let name = escape_srt(label.name);
-    let plain = format!("{name}: ");
-    let is_read = labels::split(&plain)
-        .is_some_and(|read| read.name == name && (read.certain || speakers.accepts(label)));
-    if is_read && !name.starts_with("WEBVTT") { plain } else { labels::bracketed(&name) }
+fn label_width(speaker: Option<&str>) -> usize {
+    speaker.map_or(0, |name| width(name) + ": ".len())
+}
+
+fn is_label(name: &str) -> bool {
+    let label = format!("{}: ", escape_srt(name));
+    labels::split(&label).is_some_and(|read| read.name == name) && !name.starts_with("WEBVTT")
+}
+
+/// Writes the names among `plain` as `Name: `, and the others as `[Name]: `.
+fn render_srt(cues: &[Cue], plain: &HashSet<&str>) -> String {
+    let (mut text, mut after_name, mut above) = (String::new(), false, String::new());
+    for (cue, number) in cues.iter().zip(1..) {
+        let label = match cue.speaker {
+            Some(name) if plain.contains(name) => format!("{name}: "),
+            Some(name) => labels::bracketed(&escape_srt(name)),
+            // A name holds until the next one, or a dialogue dash.
+            None if after_name => "- ".to_owned(),
+            None => String::new(),
+        };
+        above = body(cue, &label, escape_srt, &above);
+        // Writing to a string cannot fail.
+        let _ = write!(text, "{number}\n{}\n{above}\n\n", timing(cue.span, ','));
+        after_name = cue.speaker.is_some();
+    }
+    text
 }
 
 pub(super) fn write_vtt(transcript: &Transcript, out: &mut dyn Write) -> Result<(), WriteError> {
-    let cues = cues(transcript)?;
+    let cues = cues(transcript, |_| 0)?;
     writeln!(out, "WEBVTT\n")?;
+    let mut above = String::new();
     for cue in cues {
         writeln!(out, "{}", timing(cue.span, '.'))?;
         if let Some(speaker) = cue.speaker {
-            write!(out, "<v {}>", escape_vtt(speaker))?;
+            let name =
+                encode_text(&one_line(speaker)).replace('{', "&#123;").replace('}', "&#125;");
+            write!(out, "<v {name}>")?;
         }
-        writeln!(out, "{}\n", guard(&escape_vtt(&join_words(cue.words)), &cue))?;
+        above = body(&cue, "", escape_vtt, &above);
+        writeln!(out, "{above}\n")?;
     }
     Ok(())
 }
 
-fn cues(transcript: &Transcript) -> Result<Vec<Cue<'_>>, WriteError> {
-    let spans = times::spans(transcript)?;
-    let mut cues = Vec::new();
-    for (turn, range) in transcript.turn_ranges() {
-        let spans = &spans[range];
-        let mut from = 0;
-        while from < spans.len() {
-            let to = from + cue_len(turn, &turn.words[from..], &spans[from..]);
-            let start = turn.start.filter(|_| from == 0).map_or(spans[from][0], Time::seconds);
-            let end =
-                turn.end.filter(|_| to == spans.len()).map_or(spans[to - 1][1], Time::seconds);
-            let words = &turn.words[from..to];
-            cues.push(Cue {
-                speaker: turn.speaker.as_deref(),
-                span: [start, end.max(start)],
-                words,
-            });
-            from = to;
-        }
+/// A cue's lines, after its `label`. `above` is what this gave for the cue before.
+fn body(cue: &Cue, label: &str, escape: fn(&str) -> String, above: &str) -> String {
+    let indent = if label.ends_with(": ") { label_width(cue.speaker) } else { 0 };
+    let lines: Vec<_> = lines(cue.words, indent).map(join_words).collect();
+    // A tag may open on one line and close on the next, so they are escaped together.
+    let text = escape(&lines.iter().map(|line| one_line(line)).collect::<Vec<_>>().join("\n"));
+    let guarded = text.split('\n').enumerate().map(|(at, line)| guard(line, at == 0 && indent > 0));
+    let mut text = guarded.collect::<Vec<_>>().join("\n");
+    // Speech that repeats the cue before must not be taken for rolling captions.
+    let repeats = |text: &str| {
+        let text = [label, text].concat();
+        let first = text.lines().next().unwrap_or_default();
+        !above.is_empty() && (text.starts_with(above) || above.lines().any(|line| line == first))
+    };
+    if repeats(&text) {
+        text.insert_str(0, GUARD_TAG);
     }
-    Ok(cues)
+    [label, &text].concat()
 }
 
-/// How many of `words` the next cue takes: all that fit, or those up to a sentence's end.
-fn cue_len(turn: &Turn, words: &[Word], spans: &[Span]) -> usize {
-    // Cutting a cue or segment of untimed words invents times, so only a long one is cut.
-    let keep_whole = words[0].start.is_none() && turn.end.is_some();
-    let (most_chars, most_seconds) =
-        if keep_whole { (5 * CUE_CHARS, f64::INFINITY) } else { (CUE_CHARS, CUE_SECONDS) };
-    let mut chars = 0;
-    let fitting = words.iter().zip(spans).take_while(|(word, [_, end])| {
-        chars += word.text.chars().count() + 1;
-        chars <= most_chars + 1 && end - spans[0][0] <= most_seconds
-    });
-    match fitting.count() {
-        all if all == words.len() => all,
-        some => words[..some].iter().rposition(ends_sentence).map_or(some.max(1), |last| last + 1),
-    }
-}
-
-fn timing(span: Span, point: char) -> String {
-    let [start, end] = span.map(|seconds| {
-        let ms = (seconds * 1e3).round() as u64;
-        format!(
-            "{:02}:{:02}:{:02}{point}{:03}",
-            ms / 3_600_000,
-            ms / 60_000 % 60,
-            ms / 1000 % 60,
-            ms % 1000
-        )
+fn timing(span: [u64; 2], point: char) -> String {
+    let [start, end] = span.map(|ms| {
+        let (hours, minutes, seconds) = (ms / 3_600_000, ms / 60_000 % 60, ms / 1000 % 60);
+        format!("{hours:02}:{minutes:02}:{seconds:02}{point}{:03}", ms % 1000)
     });
     format!("{start} --> {end}")
 }
 
 fn escape_vtt(text: &str) -> String {
-    encode_text(&one_line(text)).replace('{', "&#123;").replace('}', "&#125;")
+    break_up(&encode_text(text), |_, _| false)
 }
 
-/// Not every player knows entities in SRT, so only what would be misread is escaped.
+/// SRT has no entities, and players show them as they are written. So what would act as markup is
+/// broken up by something that shows as nothing.
 fn escape_srt(text: &str) -> String {
-    let text = one_line(text);
+    let text = text.split('\n').map(one_line).collect::<Vec<_>>().join("\n");
     let has_entities = decode_html_entities(&text) != text;
-    let has_tags = text.contains('>') || text.contains('[');
-    let mut escaped = String::with_capacity(text.len());
+    break_up(&text, |mark, after| match mark {
+        '&' => has_entities,
+        // ffmpeg takes `< b >` for a tag, but not `< 5 and y >`.
+        '<' => {
+            after.contains('>')
+                && !(after.starts_with(' ') && after.trim_start().starts_with(char::is_numeric))
+        }
+        '-' | '–' | '—' => after.trim_start_matches(' ').starts_with('>'),
+        _ => false,
+    })
+}
+
+/// Follows each character that `is_markup`, given the text after it, with something invisible. So
+/// too with SubStation's `{\an8}`, `{y:i}` and `\N`, which players obey in any subtitles.
+fn break_up(text: &str, is_markup: impl Fn(char, &str) -> bool) -> String {
+    let mut broken = String::with_capacity(text.len());
     for (at, c) in text.char_indices() {
+        broken.push(c);
+        let after = &text[at + c.len_utf8()..];
         match c {
-            '&' if has_entities => escaped.push_str("&amp;"),
-            '<' if has_tags => escaped.push_str("&lt;"),
-            '>' if text[..at].trim_end().ends_with(['-', '–', '—']) => escaped.push_str("&gt;"),
-            '{' if tag(&text[at..]).is_some() => escaped.push_str("&#123;"),
-            _ => escaped.push(c),
+            '\\' if after.starts_with(['N', 'n', 'h', WORD_JOINER]) => broken.push(WORD_JOINER),
+            '{' if after.starts_with('\\') || after.get(1..2) == Some(":") => broken += GUARD_TAG,
+            _ if is_markup(c, after) => broken += GUARD_TAG,
+            _ => {}
         }
     }
-    escaped
+    broken
 }
 
-/// Keeps escaped text from being read as a sound, a speaker, a change of speaker or a timing.
-fn guard(text: &str, cue: &Cue) -> String {
-    let first = text.split_whitespace().next().unwrap_or_default();
+/// Keeps an escaped line from being read as a sound, a speaker, a change of speaker or a timing.
+fn guard(line: &str, has_label: bool) -> String {
+    let first = line.split_whitespace().next().unwrap_or_default();
     let misread = first.starts_with(['-', '–', '>'])
         || first.starts_with("&gt;")
         || first.starts_with("WEBVTT")
-        || cue.speaker.is_none() && labels::split(text).is_some()
+        || !has_label && labels::split(line).is_some()
         || first.starts_with(|c: char| c.is_ascii_digit())
             && first.contains(':')
-            && text.len() >= "00:00:00,000".len();
-    let mut text = text.to_owned();
+            && line.len() >= "00:00:00,000".len();
+    let mut text = line.to_owned();
     for mark in ["[", " >>", " &gt;&gt;"] {
         if text.contains(mark) {
             text = text.replace(mark, &[&mark[..1], &mark[1..]].join(GUARD_TAG));

@@ -5,12 +5,17 @@ use earmark_transcript::{Time, Transcript, Turn};
 use super::WriteError;
 
 /// The pace assumed after the last known time.
-const SECONDS_PER_WORD: f64 = 0.4;
+pub(super) const SECONDS_PER_WORD: f64 = 0.4;
 
 /// A word's start and end, in seconds.
 pub(super) type Span = [f64; 2];
 
-/// Each word's span. Words without times share evenly what lies between the nearest known ones.
+pub(super) fn milliseconds(seconds: f64) -> u64 {
+    (seconds * 1e3).round() as u64
+}
+
+/// Each word's span. Words without times share evenly what lies between the nearest known ones. No
+/// word starts before the one before it in its turn, so that sorting by time keeps sentences whole.
 pub(super) fn spans(transcript: &Transcript) -> Result<Vec<Span>, WriteError> {
     let edges: Vec<_> = transcript.turns.iter().flat_map(known_edges).collect();
     if !edges.is_empty() && edges.iter().all(Option::is_none) {
@@ -33,7 +38,15 @@ pub(super) fn spans(transcript: &Transcript) -> Result<Vec<Span>, WriteError> {
         );
         filled.extend(time);
     }
-    Ok(filled.as_chunks().0.iter().map(|&[start, end]: &Span| [start, end.max(start)]).collect())
+    let mut spans: Vec<Span> = filled.as_chunks().0.to_vec();
+    for (_, range) in transcript.turn_ranges() {
+        let mut latest = 0.0;
+        for [start, end] in &mut spans[range] {
+            latest = start.max(latest);
+            (*start, *end) = (latest, end.max(latest));
+        }
+    }
+    Ok(spans)
 }
 
 fn known_edges(turn: &Turn) -> impl Iterator<Item = Option<Time>> {

@@ -1,9 +1,11 @@
 //! The readers and writers, through the crate's public calls.
 
+mod cases;
 mod errors;
 mod fixtures;
 mod mangled;
 mod meaning;
+mod prose;
 mod round_trips;
 mod samples;
 mod table;

@@ -12,6 +12,8 @@ const DIFFERENCES: &[(&str, &str, &str)] = &[
     // The table counts word pieces as they stand; joined, they are the running text's words.
     ("whisper/words_nobel_lecture.json", "words", "4120"),
     ("whisper/words_nobel_lecture.json", "mean_confidence", "0.8813"),
+    // Its list of words is cut short, and its text is whole.
+    ("openai-verbose/words_only_galileo.json", "words", "23"),
     ("faster-whisper/words_ca.json", "words", "62"),
     ("faster-whisper/words_ca.json", "mean_confidence", "0.8797"),
     // Its score never varies.

@@ -1,8 +1,8 @@
-//! A title is left out, and speech in its place is not.
+//! A title is left out with a notice, and speech in its place is not.
 
 use std::assert_matches;
 
-use earmark_formats::{Error, Format, prose, read};
+use earmark_formats::{Error, Format, prose, read, read_with_notices};
 
 use crate::one;
 
@@ -14,19 +14,12 @@ const CTM: &str = "rec 1 0.0 0.5 hello 0.9\n";
 #[test]
 fn a_title_changes_nothing() {
     let cases = [
-        ("Weekly sync\n\n", PROSE),
-        ("Weekly sync\n3 May 2024\n\n", PROSE),
-        ("Weekly sync\n\n", "we start now\nit is late\n"),
         ("Weekly sync\n===========\n", PROSE),
         ("# What we did\n", PROSE),
-        ("Transcript of the weekly sync\n", PROSE),
-        ("每周例会\n\n", "渡轮走了。\n"),
-        ("Project X: Weekly Sync\n", DIALOGUE),
-        ("Harbour: budget talks\n\n", DIALOGUE),
-        ("Interview: budget talks, 3 May 2024\nHost: Ada Quay\n\n", DIALOGUE),
-        ("Interview with Dr. Okri, Acme Inc.\n\n", DIALOGUE),
-        ("How We Work\n\n", DIALOGUE),
-        ("weekly_sync.mp3\n\n", DIALOGUE),
+        ("# 每周例会\n\n", "渡轮走了。\n"),
+        ("Title: Weekly sync\n", DIALOGUE),
+        ("# Project X: Weekly Sync\n## 3 May\n", DIALOGUE),
+        ("---\ntitle: Weekly sync\ntags:\n- harbour\n---\n", DIALOGUE),
         ("Test set A\n", TRN),
         ("test set\n\n", TRN),
         ("My call\n", CTM),
@@ -35,6 +28,8 @@ fn a_title_changes_nothing() {
     for (title, body) in cases {
         let titled = format!("{title}{body}");
         assert_eq!(one(&titled), one(body), "{title}");
+        let notices = read_with_notices(titled.as_bytes(), None).unwrap().notices;
+        assert!(notices[0].to_string().starts_with("line 1: skipped as a title"), "{title}");
         assert_eq!(prose(titled.as_bytes(), None).unwrap(), None, "{title}");
     }
 }
@@ -42,6 +37,11 @@ fn a_title_changes_nothing() {
 #[test]
 fn speech_in_a_titles_place_is_kept() {
     let cases = [
+        ("Weekly sync\n\n", PROSE),
+        ("Weekly sync\n\n", DIALOGUE),
+        ("Transcript of the call is on the drive\n", PROSE),
+        ("We stop here.\n---\n", PROSE),
+        ("# of people who came\n", PROSE),
         ("Good morning everyone\n\n", PROSE),
         ("Ferries leave from\n", PROSE),
         ("Ferries leave from\n\n", "the quay.\n\nMostly.\n"),

@@ -6,6 +6,10 @@ use crate::{fixtures, one, script};
 
 type Change = fn(&str) -> Vec<u8>;
 
+fn is_json(bytes: &[u8]) -> bool {
+    [&b"{"[..], b"[{", b"[\n"].iter().any(|start| bytes.starts_with(start))
+}
+
 fn check(changes: &[(&str, Change)], applies: fn(&fixtures::Fixture) -> bool) {
     for fixture in fixtures::all().into_iter().filter(applies) {
         let Ok(text) = str::from_utf8(&fixture.bytes) else { continue };
@@ -30,7 +34,7 @@ fn encodings_and_line_ends() {
         ("CR", |text| text.replace('\n', "\r").into()),
         ("trailing spaces", |text| text.replace('\n', " \t\n").into()),
         ("no-break spaces", |text| {
-            if text.starts_with('{') { text.into() } else { text.replace(' ', "\u{A0}").into() }
+            if is_json(text.as_bytes()) { text.into() } else { text.replace(' ', "\u{A0}").into() }
         }),
         ("blank lines round it", |text| format!("\n\n{text}\n\n").into()),
         ("no last line end", |text| text.trim_end().into()),
@@ -41,11 +45,11 @@ fn encodings_and_line_ends() {
 #[test]
 fn titles_and_blank_lines() {
     let changes: [(_, Change); _] = [
-        ("a title", |text| format!("Harbour meeting\nExported by Ada\n\n{text}").into()),
+        ("a title", |text| format!("# Harbour meeting\nTitle: Exported by Ada\n\n{text}").into()),
         ("double spacing", |text| text.replace('\n', "\n\n").into()),
     ];
     check(&changes, |fixture| {
-        !fixture.bytes.starts_with(b"{") && !["text", "vtt"].contains(&&*fixture.name)
+        !is_json(&fixture.bytes) && !["text", "vtt"].contains(&&*fixture.name)
     });
 }
 
