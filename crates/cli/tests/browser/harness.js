@@ -6,7 +6,7 @@ import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
-import { after, before } from "node:test";
+import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 import { chromium } from "playwright-core";
@@ -33,17 +33,18 @@ export function save(name, content) {
   return name;
 }
 
+/** Launched by the first test that needs it. */
 let browser;
 
-before(async () => {
+function launch() {
   const onPath = process.env.PATH.split(delimiter).map((at) => join(at, "chromium"));
   const executablePath = process.env.CHROMIUM ?? onPath.find(fs.existsSync);
   assert.ok(executablePath, "chromium must be on PATH, or named by CHROMIUM");
-  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-});
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
 
 after(async () => {
-  await browser?.close();
+  await (await browser)?.close();
   fs.rmSync(folder, { recursive: true });
 });
 
@@ -57,7 +58,7 @@ export function make(args, audio) {
 /** Opens `url`. The test fails on a script error or on any request but for it and for `audio`. */
 export async function visit(t, url, { audio, ...options } = {}) {
   const allowed = [fileURLToPath(url), audio && join(folder, audio)];
-  const page = await browser.newPage({ ...DESKTOP, ...options });
+  const page = await (await (browser ??= launch())).newPage({ ...DESKTOP, ...options });
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
   // What the page's policy blocks is reported here, and never becomes a request.
