@@ -181,10 +181,14 @@ impl View<'_> {
         wording::topic_title(self.summary, topic)
     }
 
-    /// A topic's title as its first key phrase, and the rest, which a phone leaves out.
+    /// A topic's title as what a phone shows of it, and the rest. A phone shows the first key
+    /// phrase alone, unless another topic beside it has the same.
     fn split_topic_title(&self, topic: usize) -> (String, String) {
+        let phrase = |topic: usize| self.summary.topics[topic].keywords.first();
+        let alike = self.overview.topics.iter().filter(|&&other| phrase(other) == phrase(topic));
         let mut first = self.topic_title(topic);
-        let rest = first.split_off(first.find(", ").unwrap_or(first.len()));
+        let end = first.find(", ").filter(|_| alike.count() == 1);
+        let rest = first.split_off(end.unwrap_or(first.len()));
         (first, rest)
     }
 
