@@ -8,9 +8,10 @@ import { marked, open, passagesOf, quotes, save, span, texts, visit, words } fro
 
 const ascending = (positions) => positions.toSorted((a, b) => a - b);
 
-test("the first screen of an hour has quotes, topics, speakers and every section", async (t) => {
+test("the first screen of an hour has the gist, topics, speakers and every section", async (t) => {
   const args = ["summarize", longRecording(2)];
   const [url, [first]] = [make(args), passagesOf(...args)];
+  assert.ok(first.gist);
   for (const screen of [PHONE, DESKTOP]) {
     const page = await visit(t, url, screen);
     assert.equal((await texts(page))[0], first.text);
