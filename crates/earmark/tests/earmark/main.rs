@@ -3,6 +3,7 @@
 mod comparing;
 mod errors;
 mod options;
+mod stored;
 mod summarizing;
 
 use earmark::{Input, Notice, NoticeKind};
