@@ -6,7 +6,7 @@ mod job;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::ValueHint;
 use earmark::{
     Batch, Error, Input, Language, NamedTranscript, Notice, OutputFolder, ReadOptions, Source,
@@ -18,7 +18,7 @@ use rayon::prelude::*;
 pub use self::job::{Item, Job};
 use crate::input::{self, InputArgs};
 use crate::message::{self, Digest};
-use crate::output::{self, Output, Protected};
+use crate::output::{self, FORCE, Output, Protected};
 use crate::progress;
 
 /// Enough to keep a core busy while a neighbour finishes a longer file.
@@ -106,9 +106,19 @@ impl BatchArgs {
             notices.into_iter().for_each(|notice| digest.add(notice));
             result.map_err(|error| bar.suspend(|| message::error(&error))).ok()
         });
+        let separator = job.separator().unwrap_or_default();
         match folder {
-            Some(_) => save_each(results, Protected::inputs(inputs), &bar),
-            None => write_all(results, job.separator().unwrap_or_default(), output, inputs, &bar)?,
+            Some(folder) => {
+                // Only earmark gives a file such a name as `talk.summary.md`.
+                let replaces = output.force || folder.extension.starts_with("summary.");
+                save_each(results, Protected::inputs(inputs), replaces, &bar);
+            }
+            None if job.is_sorted() => {
+                let mut all: Vec<_> = results.collect();
+                all.sort_by(|a, b| a.bytes.cmp(&b.bytes));
+                write_all(all.into_iter(), separator, output, inputs, &bar)?;
+            }
+            None => write_all(results, separator, output, inputs, &bar)?,
         }
         drop(bar);
         digest.print();
@@ -173,13 +183,29 @@ impl<J: Job> Run<'_, J> {
     }
 }
 
-fn save_each(results: impl Iterator<Item = Rendered>, mut protected: Protected, bar: &ProgressBar) {
+/// Unless it `replaces` files, it leaves one that differs from the result: that may have been
+/// corrected by hand, or be another program's.
+fn save_each(
+    results: impl Iterator<Item = Rendered>,
+    mut protected: Protected,
+    replaces: bool,
+    bar: &ProgressBar,
+) {
     for Rendered { saved_as, bytes } in results {
         let path = saved_as.unwrap_or_default();
         let folder = path.parent().unwrap_or(&path);
         let saved = fs::create_dir_all(folder)
             .with_context(|| folder.display().to_string())
-            .and_then(|()| output::write_file(&path, &mut protected, |out| out.write_all(&bytes)));
+            .and_then(|()| {
+                let differs = || path.is_file() && !fs::read(&path).is_ok_and(|old| old == bytes);
+                if !replaces && protected.role(&path).is_none() && differs() {
+                    bail!(
+                        "{}: not written, because a different file is there; {FORCE}",
+                        path.display()
+                    );
+                }
+                output::write_file(&path, &mut protected, |out| out.write_all(&bytes))
+            });
         if let Err(error) = saved {
             bar.suspend(|| message::error(&error));
         }

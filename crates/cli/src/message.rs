@@ -33,17 +33,21 @@ pub fn notices(notices: &[Notice]) {
     }
 }
 
-/// The notices of many files, where those that say the same are told once.
+/// The notices of many files, where those of one kind are told once.
 #[derive(Default)]
 pub struct Digest {
     /// The first of each, with how many files had it.
     firsts: Vec<(Notice, usize)>,
-    places: HashMap<(Option<usize>, String), usize>,
+    places: HashMap<String, usize>,
 }
 
 impl Digest {
     pub fn add(&mut self, notice: Notice) {
-        let key = (notice.line, notice.message.clone());
+        // What a notice quotes differs from file to file. Each failure is told.
+        let key = match notice.message.split_once(": \"") {
+            Some((what, _)) if notice.kind != NoticeKind::Failed => what.to_owned(),
+            _ => notice.message.clone(),
+        };
         let place = *self.places.entry(key).or_insert_with(|| {
             self.firsts.push((notice, 0));
             self.firsts.len() - 1

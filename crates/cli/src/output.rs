@@ -1,16 +1,20 @@
 //! `--format` and `-o`: what a command writes, and where.
 
+mod draft;
 mod file;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anstream::ColorChoice;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use earmark::{Error, Input, Named, RenderOptions, Report, ReportFormat, Terminal};
 
+use self::file::is_stream;
 pub use self::file::{Protected, write_file};
 use crate::{message, names};
+
+pub const FORCE: &str = "--force replaces it";
 
 /// A file with one of these extensions is expected to hold that format, so text will not do.
 const TELLING_EXTENSIONS: [&str; 14] = [
@@ -26,6 +30,9 @@ pub trait Formats {
     const DEFAULT: Self::Format;
 
     fn offers(format: &Self::Format) -> bool;
+
+    /// Whether the file that `-o` names is one to keep, unless `--force` is given.
+    fn spares(file: &Input) -> bool;
 }
 
 impl<R: Report> Formats for R {
@@ -35,6 +42,10 @@ impl<R: Report> Formats for R {
 
     fn offers(format: &ReportFormat) -> bool {
         R::FORMATS.contains(format)
+    }
+
+    fn spares(file: &Input) -> bool {
+        file.is_source_material()
     }
 }
 
@@ -49,6 +60,10 @@ pub struct OutputArgs<W: Formats> {
     /// Write here instead of to standard output
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
+
+    /// Replace a transcript, or another file that earmark may not have written
+    #[arg(long)]
+    force: bool,
 }
 
 /// Validated output options.
@@ -56,6 +71,9 @@ pub struct Output<F> {
     pub format: F,
     /// `None` is standard output.
     pub path: Option<PathBuf>,
+    pub force: bool,
+    /// Whether `path` holds a transcript that must stay, as after `-o *.json`.
+    is_taken: bool,
 }
 
 impl<W: Formats> OutputArgs<W> {
@@ -76,7 +94,9 @@ impl<W: Formats> OutputArgs<W> {
                 None => W::DEFAULT,
             },
         };
-        Ok(Output { format, path })
+        let is_taken =
+            !self.force && file.is_some_and(|file| !is_stream(file) && W::spares(&file.into()));
+        Ok(Output { format, path, force: self.force, is_taken })
     }
 }
 
@@ -93,14 +113,23 @@ impl<F> Output<F> {
         }
     }
 
-    /// Writes what `render` gives, unless that would overwrite one of the `inputs`.
+    /// Writes what `render` gives, unless that would overwrite one of the `inputs` or a transcript.
     pub fn write(
         &self,
         inputs: impl IntoIterator<Item: AsRef<Path>>,
         render: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<()> {
         match &self.path {
-            Some(path) => write_file(path, &mut Protected::inputs(inputs), render),
+            Some(path) => {
+                let mut protected = Protected::inputs(inputs);
+                if self.is_taken && protected.role(path).is_none() {
+                    let name = path.display();
+                    bail!(
+                        "{name}: not written, because it holds a transcript or a recording; {FORCE}"
+                    );
+                }
+                write_file(path, &mut protected, render)
+            }
             None => buffered(io::stdout().lock(), render).context("standard output"),
         }
     }

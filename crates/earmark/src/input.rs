@@ -1,5 +1,6 @@
 //! Where a transcript comes from: a file, a folder, standard input or memory.
 
+mod contents;
 pub(crate) mod folder;
 
 use std::borrow::Cow;
@@ -142,6 +143,11 @@ pub(crate) fn check_stdin<'a>(inputs: impl IntoIterator<Item = &'a Input>) -> Re
         0 | 1 => Ok(()),
         _ => Err(Error::usage("standard input (-) can be read only once")),
     }
+}
+
+/// `path` without its extension, or without both of `talk.json.gz`.
+pub(crate) fn without_extension(path: &Path) -> PathBuf {
+    folder::unzipped(path).with_extension("")
 }
 
 pub(crate) fn has_extension(path: &Path, wanted: &str) -> bool {

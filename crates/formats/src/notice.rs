@@ -90,7 +90,9 @@ impl Notices {
             }
             notice
         };
-        self.0.into_iter().map(finish).collect()
+        let mut notices: Vec<_> = self.0.into_iter().map(finish).collect();
+        notices.sort_by_key(|notice| notice.line);
+        notices
     }
 }
 

@@ -6,7 +6,7 @@ mod exports;
 pub(crate) mod labels;
 pub(crate) mod markup;
 pub(crate) mod plain;
-mod repeats;
+pub(crate) mod repeats;
 mod row;
 pub(crate) mod rows;
 mod speakers;

@@ -13,6 +13,11 @@ pub trait Job: Sync {
     /// What stands between two results in one output, or `None` if the format holds only one.
     fn separator(&self) -> Option<&'static str>;
 
+    /// Whether the results in one output are sorted, as sclite needs the recordings of a CTM.
+    fn is_sorted(&self) -> bool {
+        false
+    }
+
     /// The recording's audio, which is an input too, and suits only one recording.
     fn audio(&self) -> Option<&Path> {
         None

@@ -1,5 +1,5 @@
 use anyhow::Result;
-use earmark::{Notice, TranscriptFormat};
+use earmark::{Input, Notice, TranscriptFormat};
 
 use crate::batch::{BatchArgs, Item, Job};
 use crate::output::{Formats, OutputArgs};
@@ -35,6 +35,10 @@ impl Formats for Convert {
     fn offers(_: &TranscriptFormat) -> bool {
         true
     }
+
+    fn spares(file: &Input) -> bool {
+        file.is_foreign_transcript()
+    }
 }
 
 impl Job for Convert {
@@ -54,6 +58,10 @@ impl Job for Convert {
             TranscriptFormat::Json | TranscriptFormat::Ctm => Some(""),
             TranscriptFormat::Srt | TranscriptFormat::Vtt => None,
         }
+    }
+
+    fn is_sorted(&self) -> bool {
+        self.0 == TranscriptFormat::Ctm
     }
 
     fn render(&self, item: Item, out: &mut Vec<u8>, notices: &mut Vec<Notice>) -> Result<()> {

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, bail};
 use file_id::{FileId, get_file_id};
 
 use super::buffered;
+use super::draft::replace;
 
 /// The files that a run must not overwrite, by identity, so that no link or spelling hides one.
 pub struct Protected(HashMap<FileId, &'static str>);
@@ -18,6 +19,11 @@ impl Protected {
     pub fn inputs(paths: impl IntoIterator<Item: AsRef<Path>>) -> Self {
         let ids = paths.into_iter().filter_map(|path| get_file_id(path).ok());
         Self(ids.map(|id| (id, "an input")).collect())
+    }
+
+    /// What `path` is to this run, if it is protected.
+    pub fn role(&self, path: &Path) -> Option<&'static str> {
+        self.0.get(&get_file_id(path).ok()?).copied()
     }
 }
 
@@ -30,13 +36,13 @@ pub fn write_file(
     let name = || path.display().to_string();
     let existing = fs::metadata(path).ok();
     let regular = existing.as_ref().is_none_or(|existing| existing.is_file());
-    if let Some(what) = get_file_id(path).ok().and_then(|id| protected.0.get(&id))
+    if let Some(what) = protected.role(path)
         && regular
     {
         bail!("{}: not written, because it is {what} of this run", name());
     }
     // A device, a pipe or the shell's own redirection is written to, not replaced.
-    if !regular || ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|at| path.starts_with(at)) {
+    if !regular || is_stream(path) {
         let file = File::options().append(true).open(path);
         return file.and_then(|file| buffered(file, render)).with_context(name);
     }
@@ -45,24 +51,9 @@ pub fn write_file(
     Ok(())
 }
 
-fn replace(
-    path: &Path,
-    existing: Option<fs::Metadata>,
-    render: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<()> {
-    if existing.as_ref().is_some_and(|existing| existing.permissions().readonly()) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
-    }
-    // Opening the draft ourselves gives it a new file's usual permissions.
-    let mut draft = tempfile::Builder::new()
-        .prefix(".earmark-")
-        .make_in(path.parent().unwrap_or(path), |path| File::create_new(path))?;
-    if let Some(existing) = existing {
-        draft.as_file().set_permissions(existing.permissions())?;
-    }
-    buffered(draft.as_file_mut(), render)?;
-    draft.persist(path)?;
-    Ok(())
+/// Whether `path` names one of the process's open files.
+pub fn is_stream(path: &Path) -> bool {
+    ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|at| path.starts_with(at))
 }
 
 /// Where `path` leads, even if nothing is there yet, so that a link stays a link.

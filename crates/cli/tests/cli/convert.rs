@@ -43,3 +43,28 @@ fn json_lines_read_back_as_separate_recordings() {
     assert_eq!(sandbox.list("parts"), ["both.a.txt", "both.b.txt"]);
     assert_eq!(sandbox.read("parts/both.b.txt"), "The toll doubles.\n");
 }
+
+#[test]
+fn ctm_is_sorted_across_recordings() {
+    let sandbox = Sandbox::with(&[("z.ctm", "b 1 0.0 0.5 two\na 1 0.0 0.5 one\n")]);
+    let ctm = sandbox.run("convert z.ctm --format ctm").ok();
+    assert_eq!(ctm, "a 1 0.000 0.500 one\nb 1 0.000 0.500 two\n");
+}
+
+#[test]
+fn what_was_skipped_is_told_once_for_many_files() {
+    let sandbox = Sandbox::with(&[("a.txt", "# First\nHello."), ("b.txt", "# Second\nBye.")]);
+    let stderr = sandbox.run("convert a.txt b.txt").stderr;
+    assert_eq!(stderr, "note: a.txt and 1 other file: line 1: skipped as a title: \"# First\"\n");
+}
+
+#[test]
+fn an_rttm_that_covers_little_is_reported() {
+    let sandbox = Sandbox::with(&[
+        ("a.ctm", "a 1 0.0 0.5 one\na 1 60.0 0.5 two\n"),
+        ("a.rttm", "SPEAKER a 1 0.0 1.0 <NA> <NA> ada\n"),
+    ]);
+    let run = sandbox.run("convert a.ctm --speakers a.rttm");
+    assert_eq!(run.stdout, "ada: one\n[unknown speaker]: two\n");
+    assert!(run.stderr.contains("50% of the words have no speaker"), "{run}");
+}

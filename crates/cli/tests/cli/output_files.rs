@@ -1,5 +1,8 @@
 use std::fs::{self, File, Permissions};
 use std::os::unix::fs::{PermissionsExt, symlink};
+use std::process::{Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
 
 use crate::sandbox::{CTM, RTTM, Run, Sandbox};
 
@@ -62,4 +65,86 @@ fn devices_and_redirections_are_written_to_and_not_replaced() {
     let log = File::options().append(true).open(sandbox.path("log")).unwrap();
     Run::of(sandbox.command("convert call.ctm -o /dev/stdout").stdout(log)).ok();
     assert!(sandbox.read("log").starts_with("earlier\nthe bridge"));
+}
+
+#[test]
+fn a_name_that_earmark_chose_replaces_no_other_file() {
+    let sandbox = Sandbox::with(&[("call.ctm", CTM), ("call.txt", "Corrected by hand.")]);
+    let refused = sandbox.run("convert call.ctm -o .");
+    assert!(refused.code == 1 && refused.stderr.contains("--force"), "{refused}");
+    assert_eq!(sandbox.read("call.txt"), "Corrected by hand.");
+    sandbox.run("convert call.ctm -o . --force").ok();
+    assert!(sandbox.read("call.txt").starts_with("the bridge"));
+    sandbox.run("convert call.ctm -o .").ok();
+
+    sandbox.write("call.summary.txt", "An earlier summary.");
+    assert_eq!(sandbox.run("summarize call.ctm -o .").code, 0);
+    assert!(sandbox.read("call.summary.txt").contains("bridge"));
+}
+
+#[test]
+fn a_report_replaces_no_transcript() {
+    let files = [
+        ("first.json", r#"{"segments": [{"text": "The toll doubles."}]}"#),
+        ("first.txt", "The toll doubles."),
+        ("first.md", "Ada: The toll doubles.\nBen: Does it?"),
+        ("first.ref", "the toll doubles (a_1)"),
+        ("first.mp3", "audio"),
+    ];
+    let sandbox = call();
+    for (name, content) in files {
+        sandbox.write(name, content);
+        for command in ["summarize call.ctm", "wer call.ctm call.ctm"] {
+            let run = sandbox.run(&format!("{command} --format json -o {name}"));
+            assert!(run.code == 1 && run.stderr.contains("--force"), "{run}");
+            assert_eq!(sandbox.read(name), content);
+        }
+    }
+    assert_eq!(
+        sandbox.run("convert call.ctm -o first.json").code,
+        1,
+        "earmark never writes Whisper's"
+    );
+    assert_eq!(sandbox.run("summarize call.ctm -o first.json --force").code, 0);
+}
+
+#[test]
+fn a_report_replaces_an_earlier_report() {
+    let sandbox = call();
+    sandbox.write("said.txt", "the bridge opens in June");
+    let runs = [
+        ("summarize call.ctm --speakers call.rttm", "text json markdown html"),
+        ("summarize call.ctm said.txt", "text json markdown"),
+        ("summarize call.ctm --query zebra", "text json"),
+        ("wer said.txt call.ctm", "text json html"),
+        ("wer said.txt call.ctm call.ctm", "text json"),
+        ("wer said.txt call.ctm --align", "text"),
+        ("confidence said.txt call.ctm", "text json markdown csv html"),
+    ];
+    for (command, formats) in runs {
+        for format in formats.split(' ') {
+            let run = sandbox.run(&format!("{command} --format {format} -o out.txt"));
+            assert_eq!(run.code, 0, "{command} as {format}: {run}");
+        }
+    }
+    assert_eq!(sandbox.run("summarize call.ctm -o out.txt").code, 0);
+}
+
+#[test]
+fn ctrl_c_leaves_no_draft() {
+    // The draft is begun after the first files, and then waits for standard input.
+    let sandbox = Sandbox::with(&[("call.ctm", CTM), ("out.txt", "old")]);
+    let mut command =
+        sandbox.command(&format!("convert {} - -o out.txt", ["call.ctm"; 8].join(" ")));
+    let mut child = command.env("RAYON_NUM_THREADS", "1").stdin(Stdio::piped()).spawn().unwrap();
+    let _open = child.stdin.take();
+    let has_draft = || sandbox.list("").len() == 3;
+    assert!((0..3000).any(|_| has_draft() || {
+        sleep(Duration::from_millis(10));
+        false
+    }));
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_eq!(sandbox.list(""), ["call.ctm", "out.txt"]);
+    assert_eq!(sandbox.read("out.txt"), "old");
 }

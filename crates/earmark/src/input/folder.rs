@@ -9,8 +9,10 @@ use crate::hearing::is_named_as_recording;
 use crate::{Notice, NoticeKind, and_more};
 
 /// In a folder, these are taken for transcripts, as are files without an extension.
-const EXTENSIONS: [&str; 12] =
-    ["ctm", "hyp", "json", "jsonl", "nlp", "ref", "srt", "stm", "text", "trn", "txt", "vtt"];
+const EXTENSIONS: [&str; 13] =
+    ["ctm", "hyp", "json", "jsonl", "nlp", "ref", "sbv", "srt", "stm", "text", "trn", "txt", "vtt"];
+/// These are taken only in a folder without the others, beside which they are mostly notes and lists.
+const DOCUMENTS: [&str; 3] = ["csv", "docx", "tsv"];
 
 /// Every file under `folder` in order of name, except hidden ones.
 pub fn files(folder: &Path, notices: &mut Vec<Notice>) -> Vec<PathBuf> {
@@ -31,22 +33,23 @@ pub fn files(folder: &Path, notices: &mut Vec<Notice>) -> Vec<PathBuf> {
 
 /// The transcripts under `folder`. A notice names the other files, such as audio and summaries.
 pub fn transcripts(folder: &Path, notices: &mut Vec<Notice>) -> Vec<PathBuf> {
-    those(files(folder, notices), is_transcript, notices)
+    those(files(folder, notices), &[is_transcript, is_document], notices)
 }
 
 /// The same, or the recordings of a folder that has those and no transcripts.
 pub fn transcripts_or_recordings(folder: &Path, notices: &mut Vec<Notice>) -> Vec<PathBuf> {
-    let files = files(folder, notices);
-    let has_transcripts = files.iter().any(|file| is_transcript(file));
-    those(files, if has_transcripts { is_transcript } else { is_named_as_recording }, notices)
+    those(files(folder, notices), &[is_transcript, is_named_as_recording, is_document], notices)
 }
 
+/// The files of the first of `kinds` that there are any of.
 fn those(
     files: Vec<PathBuf>,
-    wanted: fn(&Path) -> bool,
+    kinds: &[fn(&Path) -> bool],
     notices: &mut Vec<Notice>,
 ) -> Vec<PathBuf> {
-    let (transcripts, others): (Vec<_>, _) = files.into_iter().partition(|file| wanted(file));
+    let wanted = kinds.iter().find(|is_kind| files.iter().any(|file| is_kind(file)));
+    let (transcripts, others): (Vec<_>, _) =
+        files.into_iter().partition(|file| wanted.is_some_and(|it| it(file)));
     if let Some(first) = others.first() {
         let files = and_more(&first.to_string_lossy(), others.len());
         let message = format!("skipped {files}: by name, not a transcript");
@@ -55,7 +58,18 @@ fn those(
     transcripts
 }
 
-fn is_transcript(path: &Path) -> bool {
+fn is_document(path: &Path) -> bool {
+    // Word locks an open document with a file named `~$…`.
+    let is_lock = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"~$"));
+    !is_lock && DOCUMENTS.iter().any(|extension| has_extension(&unzipped(path), extension))
+}
+
+pub(super) fn unzipped(path: &Path) -> PathBuf {
+    if has_extension(path, "gz") { path.with_extension("") } else { path.to_owned() }
+}
+
+pub(super) fn is_transcript(path: &Path) -> bool {
+    let path = &unzipped(path);
     let stem = Path::new(path.file_stem().unwrap_or_default());
     let is_summary = stem == "summary" || stem == "summaries" || has_extension(stem, "summary");
     !is_summary && (path.extension().is_none() || EXTENSIONS.iter().any(|e| has_extension(path, e)))

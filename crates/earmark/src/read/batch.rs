@@ -98,7 +98,7 @@ impl Batch {
         if let Some(speakers) = &self.speakers {
             let several = self.several || named.part.is_some();
             let joined = speakers.join(&mut named.transcript, source.input.path(), several);
-            joined.in_file(named.name())?;
+            notices.extend(joined.in_file(named.name())?.map(|it| it.in_file(named.name())));
         }
         let place = (source, named.part.is_some());
         self.seconds.check(&mut named.transcript, place, &self.reader, notices)?;

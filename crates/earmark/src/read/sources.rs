@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::input::folder;
+use crate::input::{folder, without_extension};
 use crate::{Input, Notice, NoticeKind};
 
 pub(super) const NO_TRANSCRIPTS: &str = "no transcripts in this folder";
@@ -122,7 +122,7 @@ impl<'a> Group<'a> {
             let path = input.path();
             let below = path.strip_prefix(self.folder).unwrap_or(path);
             let short = way_down.map_or(below.to_owned(), |way_down| way_down.join(below));
-            let stem = if input.is_stdin() { "stdin".into() } else { short.with_extension("") };
+            let stem = if input.is_stdin() { "stdin".into() } else { without_extension(&short) };
             Source { input: input.clone(), short, stem }
         })
     }

@@ -4,11 +4,12 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::slice;
 
-use earmark_transcript::{Diarization, Transcript};
+use earmark_report::number;
+use earmark_transcript::{Coverage, Diarization, Transcript};
 
 use crate::error::Context;
-use crate::input::{folder, has_extension};
-use crate::{Error, Input, Notice, Result};
+use crate::input::{folder, has_extension, without_extension};
+use crate::{Error, Input, Notice, NoticeKind, Result};
 
 pub struct Speakers {
     given: String,
@@ -50,8 +51,14 @@ impl Speakers {
     }
 
     /// Joins them to the transcript from `file`. Without a name of its own, it goes by that of the
-    /// file or its folder; if it is not one of `several`, any name will do.
-    pub fn join(&self, transcript: &mut Transcript, file: &Path, several: bool) -> Result<()> {
+    /// file or its folder; if it is not one of `several`, any name will do. Gives a notice, for the
+    /// caller to name the file in, if they leave a tenth of the words without a speaker.
+    pub fn join(
+        &self,
+        transcript: &mut Transcript,
+        file: &Path,
+        several: bool,
+    ) -> Result<Option<Notice>> {
         let folder = file.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
         let name = transcript.recording.as_deref().map_or_else(|| stem(file), str::to_owned);
         let by_folder = || self.places.get(&*folder).filter(|_| transcript.recording.is_none());
@@ -66,11 +73,18 @@ impl Speakers {
             None => &self.diarizations,
         };
         let joined = transcript.join_speakers(candidates, &name);
-        joined.context(format_args!("cannot join {}", self.given))?;
-        Ok(())
+        let Coverage { words, without_speaker, .. } =
+            joined.context(format_args!("cannot join {}", self.given))?;
+        Ok((10 * without_speaker >= words.max(1)).then(|| {
+            let (given, share) =
+                (&self.given, number::percent(without_speaker as f64 / words as f64, 0));
+            let message =
+                format!("{share} of the words have no speaker: {given} has no span near them");
+            Notice::new(NoticeKind::Unmatched, message)
+        }))
     }
 }
 
 fn stem(file: &Path) -> String {
-    file.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    without_extension(file).file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -161,7 +161,7 @@ fn has_name_lines(cues: &[Cue], old_teams: bool) -> bool {
     let names: Groups<_, _> = firsts.clone().map(|name| (name, ())).collect();
     let is_name = |name: &&&str| shape(name) == Shape::Name && !ends_sentence(name);
     10 * firsts.count() >= 9 * cues.len()
-        && 2 * names.keys().filter(is_name).count() > names.len()
+        && 2 * names.keys().filter(is_name).count() >= names.len()
         && (old_teams || 2 * names.len() <= cues.len())
 }
 

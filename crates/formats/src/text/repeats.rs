@@ -1,8 +1,6 @@
 //! Subtitles that show the same words in several cues. Two cues may also happen to say the same, so
 //! repeats are removed only where the whole file has the habit.
 
-use std::mem::take;
-
 use earmark_transcript::Time;
 
 use super::cues::Cue;
@@ -13,6 +11,8 @@ use crate::notice::{NoticeKind, Notices};
 const HOLDING_SECONDS: f64 = 0.05;
 /// Roll-up captions show no more lines than this.
 const MOST_ROLLED: usize = 4;
+/// Fewer cues than this may extend the one before by chance.
+pub(crate) const LEAST_GROWN: usize = 3;
 
 /// Leaves each word in the first cue that shows it.
 pub(super) fn remove(cues: &mut [Cue], texts: &mut [Lines], notices: &mut Notices) {
@@ -134,11 +134,11 @@ fn join_growing(cues: &mut [Cue], texts: &mut [Lines]) -> Vec<usize> {
             && own.next().is_some()
     };
     let grown: Vec<_> = (1..cues.len()).filter(grows).collect();
-    if grown.len() < 3 || 2 * grown.len() < cues.len() {
+    if grown.len() < LEAST_GROWN || 2 * grown.len() < cues.len() {
         return Vec::new();
     }
     for &at in &grown {
-        take(&mut texts[at - 1]);
+        texts[at - 1].clear();
         cues[at].start = cues[at - 1].start;
     }
     grown

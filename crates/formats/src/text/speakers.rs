@@ -130,13 +130,13 @@ impl<'a> Speakers<'a> {
         };
         for (name, uses) in &names {
             if uses.count == 1 && habits.recurring_names > 0 && !is_certain(uses) {
-                report("took for a speaker a name that stands only once", name, uses);
+                report("read as a speaker, though named only once", name, uses);
             }
         }
         for (name, uses) in
             others.iter().filter(|(name, uses)| uses.first.opens_block && words(name) <= 3)
         {
-            report("took for speech what may be a speaker's name", name, uses);
+            report("read as speech, though it may name a speaker", name, uses);
         }
         Self(names)
     }

@@ -1,8 +1,7 @@
 //! Tells the times that mark a transcript from times that were spoken, such as `10:30 is lunch`.
 
-use std::collections::HashMap;
-
-use earmark_transcript::{Time, ends_sentence};
+use earmark_transcript::{Time, ends_sentence, split_words};
+use foldhash::HashMap;
 
 use super::labels::{Shape, shape};
 use super::row::{Form, Row};
@@ -12,17 +11,17 @@ const SECONDS_PER_DAY: f64 = 86_400.0;
 
 /// Keeps the rows such as `Ada  0:03` that are headers, and takes the others for speech.
 pub(super) fn keep_headers(rows: &mut [Row], notices: &mut Notices) {
-    let name = |row: &Row<'_>| row.label.map_or("", |label| label.name).to_owned();
     let headers = positions(rows, Row::is_header);
-    let (mut uses, mut wide) = (HashMap::<_, usize>::new(), HashMap::<_, usize>::new());
+    let (mut uses, mut wide) = (HashMap::<_, usize>::default(), HashMap::<_, usize>::default());
     for row in headers.iter().map(|&at| &rows[at]) {
         let counts = if row.form == Form::NarrowHeader { &mut uses } else { &mut wide };
         *counts.entry(name(row)).or_default() += 1;
     }
-    let is_timeline = is_timeline(rows, &headers)
-        || uses.values().any(|&count| count > 1) && is_in_order(rows, &headers);
-    let are_set_apart =
-        2 * headers.iter().filter(|&&at| rows[at].after_blank).count() > headers.len();
+    let apart: Vec<_> = headers.iter().copied().filter(|&at| rows[at].after_blank).collect();
+    let are_set_apart = 2 * apart.len() > headers.len();
+    let series = if are_set_apart { &apart } else { &headers };
+    let is_timeline = is_timeline(rows, series)
+        || uses.values().any(|&count| count > 1) && is_in_order(rows, series);
     let is_header = |&(index, &at): &(usize, &usize)| {
         let (row, name) = (&rows[at], name(&rows[at]));
         let has_speech =
@@ -31,9 +30,9 @@ pub(super) fn keep_headers(rows: &mut [Row], notices: &mut Notices) {
             && (row.after_blank || !are_set_apart)
             && fits_between(rows, &headers, index);
         let is_elapsed = row.stamp.is_some_and(|stamp| stamp.is_elapsed);
-        match (row.form, shape(&name)) {
+        match (row.form, shape(name)) {
             (Form::Zoom, _) => true,
-            (Form::Header, _) if wide[&name] > 1 => true,
+            (Form::Header, _) if wide[name] > 1 => true,
             (Form::Header, Shape::Name) => {
                 is_elapsed
                     || wide.len() > 1
@@ -44,13 +43,13 @@ pub(super) fn keep_headers(rows: &mut [Row], notices: &mut Notices) {
                 stands_right && is_timeline
                     || row.after_blank && row.text.is_empty() && wide.len() > 1
             }
-            _ if !wide.is_empty() => wide.contains_key(&name),
+            _ if !wide.is_empty() => wide.contains_key(name),
             (_, Shape::Phrase) => {
-                is_timeline && uses[&name] > 1 && stands_right && name.split(' ').count() <= 2
+                is_timeline && uses[name] > 1 && stands_right && name.split(' ').count() <= 2
             }
             (_, shape) => {
                 is_timeline
-                    && (uses[&name] > 1
+                    && (uses[name] > 1
                         || stands_right
                             && (shape == Shape::Name || are_set_apart && headers.len() > 2))
             }
@@ -61,6 +60,10 @@ pub(super) fn keep_headers(rows: &mut [Row], notices: &mut Notices) {
         rows[at].split_as_inline();
     }
     count_from_first(rows, notices);
+}
+
+fn name<'a>(row: &Row<'a>) -> &'a str {
+    row.label.map_or("", |label| label.name)
 }
 
 /// Zoom saves captions with the time of day.
@@ -134,7 +137,7 @@ fn is_timeline(rows: &[Row], series: &[usize]) -> bool {
     const MOST_SECONDS_PER_WORD: f64 = 2.0;
     let &[first, .., last] = series else { return false };
     let keeps_pace = || {
-        let words: usize = rows[first..last].iter().map(|row| split_count(row.text)).sum();
+        let words: usize = rows[first..last].iter().map(|row| split_words(row.text).count()).sum();
         let span = start(rows, first).zip(start(rows, last));
         span.is_some_and(|(from, to)| {
             (0.1..MOST_SECONDS_PER_WORD).contains(&((to.seconds() - from.seconds()) / words as f64))
@@ -142,10 +145,6 @@ fn is_timeline(rows: &[Row], series: &[usize]) -> bool {
     };
     is_in_order(rows, series)
         && (rows[first].stamp.is_some_and(|it| it.is_elapsed) || series.len() > 3 && keeps_pace())
-}
-
-fn split_count(text: &str) -> usize {
-    earmark_transcript::split_words(text).count()
 }
 
 /// Whether the time at `index` in `series` keeps the order that its neighbours have.

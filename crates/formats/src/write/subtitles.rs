@@ -11,6 +11,7 @@ use super::cues::{Cue, cues, lines, width};
 use super::{WriteError, one_line};
 use crate::notice::Notices;
 use crate::text::markup::{GUARD_TAG, WORD_JOINER};
+use crate::text::repeats::LEAST_GROWN;
 use crate::text::{labels, subtitles};
 
 pub(super) fn write_srt(transcript: &Transcript, out: &mut dyn Write) -> Result<(), WriteError> {
@@ -44,7 +45,7 @@ fn is_label(name: &str) -> bool {
 
 /// Writes the names among `plain` as `Name: `, and the others as `[Name]: `.
 fn render_srt(cues: &[Cue], plain: &HashSet<&str>) -> String {
-    let (mut text, mut after_name, mut above) = (String::new(), false, String::new());
+    let (mut text, mut after_name, mut above) = (String::new(), false, Above::default());
     for (cue, number) in cues.iter().zip(1..) {
         let label = match cue.speaker {
             Some(name) if plain.contains(name) => format!("{name}: "),
@@ -53,9 +54,9 @@ fn render_srt(cues: &[Cue], plain: &HashSet<&str>) -> String {
             None if after_name => "- ".to_owned(),
             None => String::new(),
         };
-        above = body(cue, &label, escape_srt, &above);
+        let body = body(cue, &label, escape_srt, &mut above);
         // Writing to a string cannot fail.
-        let _ = write!(text, "{number}\n{}\n{above}\n\n", timing(cue.span, ','));
+        let _ = write!(text, "{number}\n{}\n{body}\n\n", timing(cue.span, ','));
         after_name = cue.speaker.is_some();
     }
     text
@@ -64,7 +65,7 @@ fn render_srt(cues: &[Cue], plain: &HashSet<&str>) -> String {
 pub(super) fn write_vtt(transcript: &Transcript, out: &mut dyn Write) -> Result<(), WriteError> {
     let cues = cues(transcript, |_| 0)?;
     writeln!(out, "WEBVTT\n")?;
-    let mut above = String::new();
+    let mut above = Above::default();
     for cue in cues {
         writeln!(out, "{}", timing(cue.span, '.'))?;
         if let Some(speaker) = cue.speaker {
@@ -72,30 +73,42 @@ pub(super) fn write_vtt(transcript: &Transcript, out: &mut dyn Write) -> Result<
                 encode_text(&one_line(speaker)).replace('{', "&#123;").replace('}', "&#125;");
             write!(out, "<v {name}>")?;
         }
-        above = body(&cue, "", escape_vtt, &above);
-        writeln!(out, "{above}\n")?;
+        writeln!(out, "{}\n", body(&cue, "", escape_vtt, &mut above))?;
     }
     Ok(())
 }
 
-/// A cue's lines, after its `label`. `above` is what this gave for the cue before.
-fn body(cue: &Cue, label: &str, escape: fn(&str) -> String, above: &str) -> String {
+/// What has been written so far.
+#[derive(Default)]
+struct Above {
+    last: String,
+    /// How many cues began with the whole of the one before.
+    grown: usize,
+}
+
+impl Above {
+    /// Whether the reader might take the next cue's `text` for rolling or growing captions.
+    fn is_repeated_by(&mut self, text: &str) -> bool {
+        let grows = !self.last.is_empty() && text.starts_with(&self.last);
+        self.grown += usize::from(grows);
+        grows && self.grown >= LEAST_GROWN
+            || self.last.lines().any(|line| Some(line) == text.lines().next())
+    }
+}
+
+/// A cue's lines, after its `label`.
+fn body(cue: &Cue, label: &str, escape: fn(&str) -> String, above: &mut Above) -> String {
     let indent = if label.ends_with(": ") { label_width(cue.speaker) } else { 0 };
     let lines: Vec<_> = lines(cue.words, indent).map(join_words).collect();
     // A tag may open on one line and close on the next, so they are escaped together.
     let text = escape(&lines.iter().map(|line| one_line(line)).collect::<Vec<_>>().join("\n"));
     let guarded = text.split('\n').enumerate().map(|(at, line)| guard(line, at == 0 && indent > 0));
     let mut text = guarded.collect::<Vec<_>>().join("\n");
-    // Speech that repeats the cue before must not be taken for rolling captions.
-    let repeats = |text: &str| {
-        let text = [label, text].concat();
-        let first = text.lines().next().unwrap_or_default();
-        !above.is_empty() && (text.starts_with(above) || above.lines().any(|line| line == first))
-    };
-    if repeats(&text) {
+    if above.is_repeated_by(&[label, &text].concat()) {
         text.insert_str(0, GUARD_TAG);
     }
-    [label, &text].concat()
+    above.last = [label, &text].concat();
+    above.last.clone()
 }
 
 fn timing(span: [u64; 2], point: char) -> String {
@@ -116,7 +129,9 @@ fn escape_srt(text: &str) -> String {
     let text = text.split('\n').map(one_line).collect::<Vec<_>>().join("\n");
     let has_entities = decode_html_entities(&text) != text;
     break_up(&text, |mark, after| match mark {
-        '&' => has_entities,
+        '&' => {
+            has_entities && after.split([' ', '&']).next().is_some_and(|name| name.contains(';'))
+        }
         // ffmpeg takes `< b >` for a tag, but not `< 5 and y >`.
         '<' => {
             after.contains('>')

@@ -3,7 +3,9 @@
 use std::assert_matches;
 use std::io;
 
-use earmark_formats::{Error, Format, MAX_BYTES, read, read_limited, read_reference};
+use earmark_formats::{
+    Error, Format, MAX_BYTES, MAX_SEGMENTS, MAX_WORDS, read, read_limited, read_reference,
+};
 
 #[test]
 fn messages() {
@@ -55,6 +57,21 @@ fn messages() {
 fn a_file_past_the_limit_is_not_read() {
     let error = read_limited(io::repeat(b'a'), Some(MAX_BYTES as u64 + 1)).unwrap_err();
     assert_eq!(error.to_string(), "larger than the limit of 512 MiB for one file");
+}
+
+#[test]
+fn too_many_words_or_lines_are_refused_before_they_are_read() {
+    let words = "a ".repeat(MAX_WORDS + 2);
+    let files = [
+        (format!(r#"{{"text": "{words}"}}"#), Format::Whisper, "8 million words"),
+        ("渡".repeat(MAX_WORDS + 2), Format::Text, "8 million words"),
+        ("a.\n".repeat(MAX_SEGMENTS + 1), Format::Text, "2 million lines"),
+        (words, Format::Text, "8 million words"),
+    ];
+    for (file, format, limit) in files {
+        let error = read(file.as_bytes(), Some(format)).unwrap_err();
+        assert!(error.to_string().contains(limit), "{error}");
+    }
 }
 
 #[test]

@@ -3,12 +3,7 @@
 use earmark_formats::{Format, detect, prose, read, read_reference};
 use earmark_transcript::{Confidence, ConfidenceLevel};
 
-use crate::{one, script};
-
-fn srt(cues: &[&str]) -> String {
-    let cue = |(text, n)| format!("{n}\n00:00:0{n},000 --> 00:00:0{n},900\n{text}\n\n");
-    cues.iter().zip(1..).map(cue).collect()
-}
+use crate::{one, script, srt};
 
 fn ctm_scores(scores: &[f64]) -> Vec<f64> {
     let ctm: String = scores.iter().map(|score| format!("a 1 0.0 0.1 word {score}\n")).collect();
