@@ -12,6 +12,7 @@ pub(crate) mod google;
 mod job;
 pub(crate) mod keys;
 mod non_finite;
+mod path;
 pub(crate) mod revai;
 mod segment;
 pub(crate) mod segments;
@@ -64,21 +65,33 @@ fn objects<T: DeserializeOwned>(bytes: &[u8]) -> Result<Vec<T>, Error> {
 }
 
 fn stream<T: DeserializeOwned>(bytes: &[u8]) -> Result<Vec<T>, Error> {
-    let mut stream = Deserializer::from_slice(bytes).into_iter();
-    let values: Result<_, _> = stream.by_ref().collect();
-    values.map_err(|error| explain::<T>(bytes, stream.byte_offset(), &error))
+    parse(bytes).map_err(|(offset, error)| {
+        let is_refused = |bytes: &[u8]| parse::<T>(bytes).is_err_and(|(_, error)| error.is_data());
+        explain(bytes, offset, &error, is_refused)
+    })
 }
 
-/// Finds the path to an error by parsing again from `offset`: tracking it slows every parse.
+/// An error comes with the offset of the top-level value that it is in.
+#[inline(never)]
+fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<Vec<T>, (usize, serde_json::Error)> {
+    let mut stream = Deserializer::from_slice(bytes).into_iter();
+    let values: Result<_, _> = stream.by_ref().collect();
+    values.map_err(|error| (stream.byte_offset(), error))
+}
+
+/// Says where and why parsing failed. `is_refused` tells whether some JSON has a value that does not
+/// fit the reader.
 #[cold]
-fn explain<T: DeserializeOwned>(bytes: &[u8], offset: usize, error: &serde_json::Error) -> Error {
+fn explain(
+    bytes: &[u8],
+    offset: usize,
+    error: &serde_json::Error,
+    is_refused: fn(&[u8]) -> bool,
+) -> Error {
     if let Err(too_deep) = keys::find(bytes, |_| None::<()>) {
         return too_deep;
     }
-    let again =
-        serde_path_to_error::deserialize::<_, T>(&mut Deserializer::from_slice(&bytes[offset..]));
-    let path = again.err().map(|error| error.path().to_string()).unwrap_or_default();
-    let path = format!(".{}", path.trim_end_matches('?').trim_matches('.').escape_debug());
+    let path = path::to_error(bytes, error, is_refused);
     let (line, column) = (error.line(), error.column().max(1));
     let text = bytes.split(|&byte| byte == b'\n').nth(line.saturating_sub(1));
     let is_json_alone = matches!(bytes[offset..].trim_ascii_start(), [b'{' | b'[', ..]);

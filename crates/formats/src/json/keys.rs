@@ -60,7 +60,7 @@ pub(crate) fn strings(bytes: &[u8]) -> impl Iterator<Item = Range<usize>> {
 }
 
 /// The bytes up to the closing quote.
-fn string_at(bytes: &[u8]) -> &[u8] {
+pub(super) fn string_at(bytes: &[u8]) -> &[u8] {
     let mut at = 0;
     while let Some(found) = bytes.get(at..).and_then(|rest| memchr2(b'"', b'\\', rest)) {
         if bytes[at + found] == b'"' {
