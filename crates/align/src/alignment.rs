@@ -124,33 +124,32 @@ impl Alignment {
 }
 
 /// An alignment being traced from its end to its start.
-pub(crate) struct Trace {
-    runs: Vec<(Op, u32)>,
+pub(crate) struct Trace<'a> {
+    ops: &'a mut Vec<Op>,
 }
 
-impl Trace {
-    /// With room for the runs of most utterances.
+impl Trace<'_> {
+    /// Replaces `ops` with what `trace` prepends.
     #[inline]
-    pub fn new() -> Self {
-        Self { runs: Vec::with_capacity(12) }
+    pub fn fill(ops: &mut Vec<Op>, trace: impl FnOnce(&mut Trace)) {
+        ops.clear();
+        trace(&mut Trace { ops });
+        ops.reverse();
     }
 
     /// `path` runs from its end to its start.
     pub fn prepend_path(&mut self, path: &[Op]) {
-        path.iter().for_each(|&op| self.prepend(op, 1));
+        self.ops.extend_from_slice(path);
     }
 
     #[inline]
     pub fn prepend(&mut self, op: Op, len: usize) {
-        match self.runs.last_mut() {
-            Some((last, total)) if *last == op => *total += len as u32,
-            _ if len > 0 => self.runs.push((op, len as u32)),
-            _ => {}
-        }
+        self.ops.extend(std::iter::repeat_n(op, len));
     }
+}
 
-    pub fn finish(mut self) -> Alignment {
-        self.runs.reverse();
-        Alignment { runs: self.runs }
+impl From<&[Op]> for Alignment {
+    fn from(ops: &[Op]) -> Self {
+        Self { runs: ops.chunk_by(Op::eq).map(|run| (run[0], run.len() as u32)).collect() }
     }
 }

@@ -1,4 +1,4 @@
-//! The table between two paths, for stretches of ties too large to hold whole.
+//! A band of the table that is known to hold a best path, traced in bounded memory.
 
 use std::ops::Range;
 
@@ -11,13 +11,15 @@ const MAX_CELLS: usize = 1 << 20;
 /// The rows kept by a sweep over more cells than that.
 const CHECKPOINTS: usize = 8;
 
-/// The cells from the leftmost to the rightmost path with the fewest errors.
-pub struct Corridor<'a> {
+/// The cells of the band.
+pub struct Corridor<'a, F> {
     reference: &'a [u32],
     hypothesis: &'a [u32],
     /// For each reference token, the hypothesis tokens that it may face or be followed by.
     spans: Vec<Range<usize>>,
     scores: Scores,
+    /// Whether the tokens at these indices may face each other.
+    may_pair: F,
 }
 
 /// Scores from column `first` on. A cell outside the corridor keeps the score of one above it, or
@@ -28,21 +30,38 @@ struct Row {
     scores: Vec<u64>,
 }
 
-impl<'a> Corridor<'a> {
-    /// The paths run from end to start.
-    pub fn new(reference: &'a [u32], hypothesis: &'a [u32], left: &[Op], right: &[Op]) -> Self {
-        let mut spans = vec![hypothesis.len()..0; reference.len()];
-        for path in [left, right] {
-            let mut at = (reference.len(), hypothesis.len());
-            for op in path {
-                if let Some(span) = at.0.checked_sub(1).map(|row| &mut spans[row]) {
-                    *span = span.start.min(at.1.saturating_sub(1))..span.end.max(at.1);
-                }
-                at = op.before(at);
+/// The cells from the leftmost to the rightmost path with the fewest errors. The paths run from end
+/// to start.
+pub fn between<'a>(
+    reference: &'a [u32],
+    hypothesis: &'a [u32],
+    left: &[Op],
+    right: &[Op],
+) -> Corridor<'a, impl Fn(usize, usize) -> bool + use<>> {
+    let mut spans = vec![hypothesis.len()..0; reference.len()];
+    for path in [left, right] {
+        let mut at = (reference.len(), hypothesis.len());
+        for op in path {
+            if let Some(span) = at.0.checked_sub(1).map(|row| &mut spans[row]) {
+                *span = span.start.min(at.1.saturating_sub(1))..span.end.max(at.1);
             }
+            at = op.before(at);
         }
-        let scores = Weights::Unit.scores(reference.len().min(hypothesis.len()));
-        Self { reference, hypothesis, spans, scores }
+    }
+    Corridor::new(reference, hypothesis, spans, Weights::Unit, |_, _| true)
+}
+
+impl<'a, F: Fn(usize, usize) -> bool> Corridor<'a, F> {
+    /// The starts of the `spans` must not fall, nor their ends, and the last must end the hypothesis.
+    pub fn new(
+        reference: &'a [u32],
+        hypothesis: &'a [u32],
+        spans: Vec<Range<usize>>,
+        weights: Weights,
+        may_pair: F,
+    ) -> Self {
+        let scores = weights.scores(reference.len().min(hypothesis.len()));
+        Self { reference, hypothesis, spans, scores, may_pair }
     }
 
     pub fn cells(&self) -> usize {
@@ -110,10 +129,12 @@ impl<'a> Corridor<'a> {
         }
         let said = self.reference[index];
         let (mut corner, mut left) = (row.scores[start], row.scores[start]);
-        for (cell, &heard) in row.scores[start + 1..=end].iter_mut().zip(&self.hypothesis[span]) {
-            let diagonal = corner + self.scores.of(said == heard);
-            let best = diagonal.max(*cell).max(left);
-            record(Op::best(best, said == heard, diagonal, left));
+        let tokens = self.hypothesis[span.clone()].iter().zip(span);
+        for (cell, (&heard, column)) in row.scores[start + 1..=end].iter_mut().zip(tokens) {
+            let diagonal =
+                (self.may_pair)(index, column).then(|| corner + self.scores.of(said == heard));
+            let best = diagonal.unwrap_or(0).max(*cell).max(left);
+            record(Op::best(Some(best), said == heard, diagonal, Some(left)));
             (corner, left, *cell) = (*cell, best, best);
         }
     }

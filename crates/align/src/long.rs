@@ -2,8 +2,7 @@
 
 use crate::alignment::Trace;
 use crate::bits::{self, Order};
-use crate::corridor::Corridor;
-use crate::{Counts, Op, Weights, table};
+use crate::{Counts, Op, Weights, corridor, table};
 
 /// Roughly how many cells the bit-parallel aligner covers in the time of one plain cell.
 const BIT_PARALLEL_GAIN: usize = 16;
@@ -74,7 +73,7 @@ fn settle(
     if table::suits(reference.len(), hypothesis.len()) {
         return table::trace(reference, hypothesis, Weights::Unit, trace);
     }
-    let corridor = Corridor::new(reference, hypothesis, left, right);
+    let corridor = corridor::between(reference, hypothesis, left, right);
     let rectangle = reference.len().saturating_mul(hypothesis.len());
     // Another bit-parallel pass also has to clear a table as large as the alphabet.
     if corridor.cells() > alphabet + rectangle / BIT_PARALLEL_GAIN {

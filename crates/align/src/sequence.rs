@@ -22,7 +22,41 @@ pub fn align<T: Eq + Hash>(
     hypothesis: &[T],
     weights: Weights,
 ) -> Result<Alignment, Error> {
+    let mut ops = Vec::new();
+    align_into(reference, hypothesis, weights, &mut ops)?;
+    Ok(ops.as_slice().into())
+}
+
+/// As [`align`], but replaces `ops` with the outcome of each column, so that many short pairs can
+/// share one buffer.
+pub fn align_into<T: Eq + Hash>(
+    reference: &[T],
+    hypothesis: &[T],
+    weights: Weights,
+    ops: &mut Vec<Op>,
+) -> Result<(), Error> {
     check_lengths(reference.len(), hypothesis.len())?;
+    let (prefix, [reference, hypothesis], suffix) = trim(reference, hypothesis, weights);
+    Trace::fill(ops, |trace| {
+        trace.prepend(Op::Correct, suffix);
+        if table::suits(reference.len(), hypothesis.len()) {
+            table::trace(reference, hypothesis, weights, trace);
+        } else {
+            let (reference, hypothesis, alphabet) = number(reference, hypothesis);
+            long::trace(&reference, &hypothesis, alphabet, weights, trace);
+        }
+        trace.prepend(Op::Correct, prefix);
+    });
+    Ok(())
+}
+
+/// How many tokens both sides begin with, the rest of each, and how many both end with.
+#[inline]
+pub(crate) fn trim<'a, T: Eq>(
+    reference: &'a [T],
+    hypothesis: &'a [T],
+    weights: Weights,
+) -> (usize, [&'a [T]; 2], usize) {
     let suffix = shared(reference.iter().rev(), hypothesis.iter().rev());
     let [reference, hypothesis] = [reference, hypothesis].map(|side| &side[..side.len() - suffix]);
     let prefix = match weights {
@@ -30,18 +64,7 @@ pub fn align<T: Eq + Hash>(
         // Of a doubled first token, sclite pairs the later copy.
         Weights::Sclite => 0,
     };
-    let (reference, hypothesis) = (&reference[prefix..], &hypothesis[prefix..]);
-
-    let mut trace = Trace::new();
-    trace.prepend(Op::Correct, suffix);
-    if table::suits(reference.len(), hypothesis.len()) {
-        table::trace(reference, hypothesis, weights, &mut trace);
-    } else {
-        let (reference, hypothesis, alphabet) = number(reference, hypothesis);
-        long::trace(&reference, &hypothesis, alphabet, weights, &mut trace);
-    }
-    trace.prepend(Op::Correct, prefix);
-    Ok(trace.finish())
+    (prefix, [&reference[prefix..], &hypothesis[prefix..]], suffix)
 }
 
 fn shared<T: Eq>(a: impl Iterator<Item = T>, b: impl Iterator<Item = T>) -> usize {

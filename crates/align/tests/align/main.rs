@@ -6,3 +6,4 @@ mod pairs;
 mod plain;
 mod sclite;
 mod sequences;
+mod twins;
