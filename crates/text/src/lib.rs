@@ -21,5 +21,5 @@ mod tokens;
 pub use disfluency::is_filled_pause;
 pub use form::{Form, without_accents};
 pub use language::{Language, UnknownLanguage};
-pub use normalize::Normalizer;
+pub use normalize::{Localized, Normalizer, Outcome, SameSpeech, Spoken};
 pub use tokens::Tokens;

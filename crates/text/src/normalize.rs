@@ -3,12 +3,16 @@
 mod basic;
 mod english;
 mod fold;
+mod same_speech;
 
 use std::ops::Range;
 
+use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumMessage, EnumString, VariantNames};
 
+use self::fold::Folding;
+pub use self::same_speech::{SameSpeech, Spoken};
 use crate::Language;
 use crate::stop_words::StopWords;
 use crate::tokens::bare;
@@ -59,28 +63,18 @@ impl Normalizer {
             .or_else(|| words.iter().any(|word| word.contains(is_foreign)).then_some(Self::Basic))
     }
 
-    /// Calls `emit` with each token of `words`, in order, and the positions of the words that it
-    /// came from. A word can give no token or several, and a token can come from several words.
+    /// Adds the rules of `language`: Turkish case, and whether vowel marks count.
+    pub fn in_language(self, language: Option<Language>) -> Localized {
+        Localized { normalizer: self, folding: Folding::of(language) }
+    }
+
+    /// As [`Localized::tokenize`], in no particular language.
     pub fn tokenize<'a>(
         self,
         words: impl IntoIterator<Item = &'a str>,
-        mut emit: impl FnMut(&str, Range<usize>),
+        emit: impl FnMut(&str, Range<usize>),
     ) {
-        let words = words.into_iter();
-        let tokens = match self {
-            Self::None => return words.enumerate().for_each(|(at, word)| emit(word, at..at + 1)),
-            Self::Case => {
-                let mut folded = String::new();
-                return words.enumerate().for_each(|(at, word)| {
-                    word.clone_into(&mut folded);
-                    folded.make_ascii_lowercase();
-                    emit(&folded, at..at + 1);
-                });
-            }
-            Self::Basic => basic::tokens(words),
-            Self::English => english::tokens(&words.collect::<Vec<_>>()),
-        };
-        tokens.iter().for_each(|token| emit(&token.text, token.words()));
+        self.in_language(None).tokenize(words, emit);
     }
 
     /// The tokens of running text, with a space between each two.
@@ -93,6 +87,74 @@ impl Normalizer {
             normal.push_str(token);
         });
         normal
+    }
+}
+
+/// A normalizer with the rules of one language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Localized {
+    normalizer: Normalizer,
+    folding: Folding,
+}
+
+/// What becomes of a word, as far as the word alone tells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// It gives this one token, unless a word near it depends on its neighbours.
+    Token(CompactString),
+    /// It must be normalized together with the word before it and so many words after it.
+    Depends {
+        /// How many words after it.
+        ahead: usize,
+    },
+}
+
+impl Localized {
+    /// Calls `emit` with each token of `words`, in order, and the positions of the words that it
+    /// came from. A word can give no token or several, and a token can come from several words.
+    pub fn tokenize<'a>(
+        self,
+        words: impl IntoIterator<Item = &'a str>,
+        mut emit: impl FnMut(&str, Range<usize>),
+    ) {
+        let words = words.into_iter();
+        let tokens = match self.normalizer {
+            Normalizer::None => {
+                return words.enumerate().for_each(|(at, word)| emit(word, at..at + 1));
+            }
+            Normalizer::Case => {
+                let mut folded = String::new();
+                return words.enumerate().for_each(|(at, word)| {
+                    word.clone_into(&mut folded);
+                    folded.make_ascii_lowercase();
+                    emit(&folded, at..at + 1);
+                });
+            }
+            Normalizer::Basic => basic::tokens(words, self.folding),
+            Normalizer::English => english::tokens(&words.collect::<Vec<_>>()),
+        };
+        tokens.iter().for_each(|token| emit(&token.text, token.words()));
+    }
+
+    /// What becomes of `word`. A caller that keeps the answers need [`tokenize`](Self::tokenize)
+    /// only the stretches round the words that depend on their neighbours.
+    pub fn outcome(self, word: &str) -> Outcome {
+        let is_english = self.normalizer == Normalizer::English;
+        let folding = match self.normalizer {
+            Normalizer::None => return Outcome::Token(word.into()),
+            Normalizer::Case => return Outcome::Token(word.to_ascii_lowercase().into()),
+            Normalizer::Basic => self.folding,
+            Normalizer::English => Folding::English,
+        };
+        if basic::has_bracket(word) {
+            return Outcome::Depends { ahead: basic::LONGEST_TAG };
+        }
+        match &basic::tokens([word].into_iter(), folding)[..] {
+            [only] if !(is_english && english::may_change(only)) => {
+                Outcome::Token(only.text.clone())
+            }
+            _ => Outcome::Depends { ahead: if is_english { english::LOOKAHEAD } else { 0 } },
+        }
     }
 }
 

@@ -111,10 +111,10 @@ fn english_numbers_match_their_readings() {
         24/7 = twenty four seven
         50-50 = fifty fifty
         between 100 and 200 = between one hundred and two hundred
-        I had 20. 5 broke. = i had twenty five broke
+        20 5 ≠ 25
         1.5 ≠ 15 ≠ 1 5 ≠ 1.05 ≠ 5.1 ≠ -1.5
         15 ≠ fifty ≠ one five ≠ 15th
-        3:30 ≠ 330 ≠ 3.30
+        3:30 ≠ 3.30
         1/2 ≠ 12 ≠ 1 2
         100 ≠ 1,000 ≠ a few hundred
         5 million ≠ 5 billion

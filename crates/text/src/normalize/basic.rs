@@ -3,14 +3,15 @@
 use std::ops::Range;
 
 use compact_str::CompactString;
+use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::fold::fold;
+use super::fold::{Folding, fold};
 
 /// A bracket that stays open for more words than this is punctuation, not a tag.
-const LONGEST_TAG: usize = 8;
+pub(super) const LONGEST_TAG: usize = 8;
 
-/// A token, with the little that later steps need to know of how it was written.
+/// A token, with what later steps need to know of how it was written.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Token {
     pub text: CompactString,
@@ -26,7 +27,7 @@ impl Token {
     }
 }
 
-pub(super) fn tokens<'a>(words: impl Iterator<Item = &'a str>) -> Vec<Token> {
+pub(super) fn tokens<'a>(words: impl Iterator<Item = &'a str>, folding: Folding) -> Vec<Token> {
     let mut tokens: Vec<Token> = Vec::with_capacity(words.size_hint().0);
     let mut folded = String::new();
     let mut tag: Option<OpenTag> = None;
@@ -36,12 +37,13 @@ pub(super) fn tokens<'a>(words: impl Iterator<Item = &'a str>) -> Vec<Token> {
             tokens.push(Token { text: word.into(), source: (position, position), joint: ' ' });
             continue;
         }
-        fold(word, &mut folded);
+        fold(word, folding, &mut folded);
         tag.take_if(|tag| position >= tag.position + LONGEST_TAG);
         let mut at = 0;
         while let Some(first) = folded[at..].chars().next() {
             let (before, rest) = folded.split_at(at);
-            let len = token_len(before, rest);
+            let is_at_sign = first == '@' && folding == Folding::English;
+            let len = if is_at_sign { 1 } else { token_len(before, rest) };
             if len > 0 {
                 let (text, joint) =
                     (undotted(&rest[..len]), before.chars().next_back().unwrap_or(' '));
@@ -55,6 +57,12 @@ pub(super) fn tokens<'a>(words: impl Iterator<Item = &'a str>) -> Vec<Token> {
         }
     }
     tokens
+}
+
+/// Whether `word` may open or close a tag.
+pub(super) fn has_bracket(word: &str) -> bool {
+    let is_bracket = |c| matches!(c, '[' | ']' | '<' | '>' | '{' | '}');
+    if word.is_ascii() { word.contains(is_bracket) } else { word.nfkc().any(is_bracket) }
 }
 
 struct OpenTag {

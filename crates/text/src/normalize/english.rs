@@ -1,28 +1,46 @@
 //! English in one spoken form.
 //!
-//! Digits become words, not the other way round. A number then weighs as many words as were said,
-//! a half-heard one gets half the credit, and it never matters where one number ends and the next
-//! begins, which speech does not show. That rules out text2num, which goes from words to digits;
-//! num2words goes our way, but neither reads signs, ranges and times nor keeps a token's source.
+//! Digits become words, not the other way round. A number then counts as many words as were said,
+//! and one that is half heard gets half the credit. text2num goes from words to digits; num2words
+//! goes our way, but neither reads signs, ranges and times nor keeps a token's source.
 
+mod addresses;
+mod amount;
 mod compounds;
 mod contractions;
-mod number_words;
+mod fillers;
+pub(super) mod number_words;
 mod spelling;
 mod spoken_numbers;
 mod units;
 mod written_numbers;
 
 use super::basic::{self, Token};
-use crate::{Language, is_filled_pause};
+use super::fold::Folding;
+
+/// Follows a written number that would otherwise run into the next: "20 5" is "twenty, five".
+pub(super) const APART: &str = ",";
+/// How many words a rule may read after the last one that [`may_change`].
+pub(super) const LOOKAHEAD: usize = 4;
 
 pub(super) fn tokens(words: &[&str]) -> Vec<Token> {
-    let mut tokens = basic::tokens(words.iter().copied());
+    let mut tokens = basic::tokens(words.iter().copied(), Folding::English);
+    // Fillers go first, since one may stand inside an amount.
     rewrite(&mut tokens, |at, out| {
-        interjection(at, out)
-            .or_else(|| is_filler(at, words).then_some(1))
-            .or_else(|| written_numbers::spell(at, out))
-            .or_else(|| spelling::respell(at, out))
+        fillers::interjection(at, out)
+            .or_else(|| fillers::is_filler(at, words).then_some(1))
+            .or_else(|| addresses::spell(at, words, out))
+            .or_else(|| contractions::reattach(at, out))
+    });
+    let has_digit = |token: &Token| words[token.source.1].contains(char::is_numeric);
+    rewrite(&mut tokens, |at, out| {
+        let Some(count) = written_numbers::spell(at, out) else {
+            return spelling::respell(at, out);
+        };
+        if at.before.last().is_some_and(has_digit) && written_numbers::runs_on(at, out) {
+            out.0.insert_str(0, APART);
+        }
+        Some(count)
     });
     rewrite(&mut tokens, |at, out| {
         contractions::expand(at, out).or_else(|| spoken_numbers::restate(at, out))
@@ -31,10 +49,26 @@ pub(super) fn tokens(words: &[&str]) -> Vec<Token> {
     tokens
 }
 
+/// Whether a rule may begin at `token`. Rules that need such a token next to them do not count.
+pub(super) fn may_change(token: &Token) -> bool {
+    let rules = [
+        fillers::may_start,
+        written_numbers::may_start,
+        spelling::may_start,
+        spoken_numbers::may_start,
+        compounds::may_start,
+    ];
+    !matches!(token.joint, ' ' | '"' | '(')
+        || !token.text.chars().all(char::is_alphabetic)
+        || rules.iter().any(|may_start| may_start(&token.text))
+}
+
 /// A place in the tokens.
 #[derive(Clone, Copy)]
 struct Cursor<'a> {
-    /// The word before it, as rewritten.
+    /// The tokens before it, as rewritten.
+    before: &'a [Token],
+    /// The text of the last of those.
     previous: &'a str,
     /// The tokens from here on.
     rest: &'a [Token],
@@ -67,7 +101,11 @@ impl Phrase {
         self
     }
 
-    /// Lengthens the last word.
+    fn words(&self) -> impl Iterator<Item = &str> {
+        self.0.split(' ').filter(|word| !word.is_empty())
+    }
+
+    /// Appends to the last word.
     fn attach(&mut self, ending: &str) {
         self.0.push_str(ending);
     }
@@ -81,8 +119,9 @@ fn rewrite(tokens: &mut Vec<Token>, rule: impl Fn(Cursor, &mut Phrase) -> Option
     let (mut phrase, mut new) = (Phrase::default(), Vec::new());
     while let rest @ [_, ..] = &tokens[read..] {
         phrase.0.clear();
-        let previous = written.checked_sub(1).map_or("", |last| &tokens[last].text);
-        let Some(count) = rule(Cursor { previous, rest }, &mut phrase) else {
+        let before = &tokens[..written];
+        let previous = before.last().map_or("", |last| &last.text);
+        let Some(count) = rule(Cursor { before, previous, rest }, &mut phrase) else {
             tokens.swap(written, read);
             (written, read) = (written + 1, read + 1);
             continue;
@@ -105,7 +144,7 @@ fn rewrite(tokens: &mut Vec<Token>, rule: impl Fn(Cursor, &mut Phrase) -> Option
 /// Appends the words of `phrase`. Those at either end that stay as they were keep their own source,
 /// and so their own time and confidence; the others share the source of what changed.
 fn replace(old: &[Token], phrase: &Phrase, done: &mut Vec<Token>) {
-    let new: Vec<&str> = phrase.0.split(' ').filter(|word| !word.is_empty()).collect();
+    let new: Vec<&str> = phrase.words().collect();
     let same = |(old, new): &(&Token, &&str)| old.text == **new;
     let head = old.iter().zip(&new).take_while(same).count();
     let tail = old[head..].iter().rev().zip(new[head..].iter().rev()).take_while(same).count();
@@ -115,36 +154,4 @@ fn replace(old: &[Token], phrase: &Phrase, done: &mut Vec<Token>) {
     done.extend_from_slice(&old[..head]);
     done.extend(new[head..new.len() - tail].iter().map(fresh));
     done.extend_from_slice(&old[old.len() - tail..]);
-}
-
-/// Answers that are spelled like fillers, however they are hyphenated.
-fn interjection(at: Cursor, out: &mut Phrase) -> Option<usize> {
-    let hyphenated = at.joint(1) == '-';
-    let (word, count) = match (at.word(0), at.word(1)) {
-        ("uh", "huh") => ("uh-huh", 2),
-        ("uhhuh", _) => ("uh-huh", 1),
-        ("uh", "uh") | ("huh" | "nuh", "uh") if hyphenated => ("uh-uh", 2),
-        ("uh", "oh") if hyphenated => ("uh oh", 2),
-        ("mm" | "mmm", "hmm" | "hm") | ("um", "hum") => ("mm-hmm", 2),
-        ("mhm" | "mhmm" | "mmhm" | "mmhmm", _) => ("mm-hmm", 1),
-        ("mm", "mm") if hyphenated => ("mm-mm", 2),
-        ("%", "hesitation") => ("", 2),
-        _ => return None,
-    };
-    out.say(word);
-    Some(count)
-}
-
-fn is_filler(at: Cursor, words: &[&str]) -> bool {
-    let Token { text, source: (position, _), .. } = &at.rest[0];
-    if !Language::ENGLISH.is_filler(text) {
-        return false;
-    }
-    let letters = words[*position].chars().filter(|c| c.is_alphanumeric()).count();
-    if letters == text.len() {
-        is_filled_pause(words, *position, Some(Language::ENGLISH))
-    } else {
-        // It shares its word with more, as in "uh...well" and "5-mm".
-        text != "mm" || !number_words::is_number(at.previous)
-    }
 }

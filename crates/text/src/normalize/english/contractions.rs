@@ -3,6 +3,19 @@
 use super::number_words::is_number;
 use super::{Cursor, Phrase};
 
+/// Puts back an ending that was written apart: "company 's", "do n't".
+pub(super) fn reattach(at: Cursor, out: &mut Phrase) -> Option<usize> {
+    let apostrophe = match (at.joint(1), at.word(1)) {
+        ('\'', "s" | "re" | "ve" | "ll" | "d" | "m") => "'",
+        (_, "n't") => "",
+        _ => return None,
+    };
+    at.word(0).ends_with(char::is_alphabetic).then_some(())?;
+    out.say(at.word(0)).attach(apostrophe);
+    out.attach(at.word(1));
+    Some(2)
+}
+
 pub(super) fn expand(at: Cursor, out: &mut Phrase) -> Option<usize> {
     let word = at.word(0);
     let (head, ending) = word.split_at(word.bytes().position(|b| b == b'\'')?);
@@ -44,7 +57,8 @@ fn takes_verb(word: &str) -> bool {
 
 /// Whether what follows a noun's `'s` rules out a possessive.
 fn cannot_be_owned(at: Cursor) -> bool {
-    matches!((at.word(1), at.word(2)), ("not" | "a" | "an" | "the" | "here", _) | ("going", "to"))
+    matches!(at.word(1), "not" | "a" | "an" | "the" | "here" | "open" | "now" | "still" | "also")
+        || (at.word(1), at.word(2)) == ("going", "to")
 }
 
 #[rustfmt::skip]

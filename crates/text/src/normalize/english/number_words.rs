@@ -20,8 +20,14 @@ const SCALES: [(&str, u64); 4] = [
     ("thousand", 1_000),
 ];
 
+#[rustfmt::skip]
+pub(super) const MONTHS: [&str; 12] = [
+    "january", "february", "march", "april", "may", "june", "july", "august", "september",
+    "october", "november", "december",
+];
+
 /// The value of a word for a number under 100.
-pub(super) fn value(word: &str) -> Option<u64> {
+pub(in crate::normalize) fn value(word: &str) -> Option<u64> {
     static VALUES: LazyLock<HashMap<&str, u64>> = LazyLock::new(|| {
         UNDER_TWENTY.into_iter().zip(0..).chain(TENS.into_iter().zip((20..).step_by(10))).collect()
     });
@@ -29,7 +35,7 @@ pub(super) fn value(word: &str) -> Option<u64> {
 }
 
 /// The value of "thousand" and the larger scales.
-pub(super) fn scale(word: &str) -> Option<u64> {
+pub(in crate::normalize) fn scale(word: &str) -> Option<u64> {
     SCALES.iter().find(|&&(name, _)| name == word).map(|&(_, value)| value)
 }
 
@@ -38,7 +44,7 @@ pub(super) fn is_multiplier(word: &str) -> bool {
     word == "hundred" || scale(word).is_some()
 }
 
-pub(super) fn is_number(word: &str) -> bool {
+pub(in crate::normalize) fn is_number(word: &str) -> bool {
     value(word).is_some() || is_multiplier(word)
 }
 
@@ -50,7 +56,7 @@ pub(super) fn is_ordinal(word: &str) -> bool {
 }
 
 impl Phrase {
-    /// Says a whole number as people most often do: years in pairs, "five point two million".
+    /// Says a whole number in its commonest form: "nineteen ninety", "five point two million".
     pub(super) fn number(&mut self, number: u64) -> &mut Self {
         let is_short =
             |scale: u64| !number.is_multiple_of(scale) && number.is_multiple_of(scale / 1000);

@@ -32,6 +32,12 @@ fn either_way(entry: &str) -> (&str, &str) {
     entry.split_once('>').unwrap_or((entry, entry))
 }
 
+pub(super) fn may_start(word: &str) -> bool {
+    word == "per"
+        || RESPELLINGS.contains_key(word)
+        || with_z(word, &mut Phrase::default()).is_some()
+}
+
 pub(super) fn respell(at: Cursor, out: &mut Phrase) -> Option<usize> {
     let word = at.word(0);
     let (phrase, count) = match (word, at.word(1)) {
@@ -41,10 +47,6 @@ pub(super) fn respell(at: Cursor, out: &mut Phrase) -> Option<usize> {
         ("em", _) if at.joint(0) == '\'' => ("them", 1),
         ("c", _) if at.previous == "degrees" => ("celsius", 1),
         ("f", _) if at.previous == "degrees" => ("fahrenheit", 1),
-        _ if is_in_address(at) => {
-            out.say("dot");
-            (word, 1)
-        }
         _ => {
             let (word, possessive) = word.strip_suffix("'s").map_or((word, ""), |it| (it, "'s"));
             match RESPELLINGS.get(word) {
@@ -57,12 +59,6 @@ pub(super) fn respell(at: Cursor, out: &mut Phrase) -> Option<usize> {
     };
     out.say(phrase);
     Some(count)
-}
-
-/// Whether the cursor is after a dot of `www.example.com`.
-fn is_in_address(at: Cursor) -> bool {
-    let mut parts = (0..4).take_while(|&ahead| at.joint(ahead) == '.');
-    parts.any(|ahead| matches!(at.word(ahead), "com" | "org" | "net" | "edu" | "gov"))
 }
 
 /// Says "realise" and its kin with a z.

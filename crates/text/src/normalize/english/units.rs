@@ -1,6 +1,6 @@
 //! Amounts of money and other measures.
 
-use super::spoken_numbers::{Amount, amount, under_hundred};
+use super::amount::{Amount, amount, under_hundred};
 use super::{Cursor, Phrase};
 
 /// The singular, the plural, and the other spellings of what follows a number.

@@ -1,11 +1,17 @@
 //! Digits and signs, read aloud.
 
-use super::number_words::is_multiplier;
-use super::spoken_numbers::MONTHS;
+use super::number_words::{MONTHS, is_multiplier, value};
 use super::{Cursor, Phrase};
 
 /// Past the trillions, digits are an id rather than an amount.
 const LONGEST_AMOUNT: usize = 15;
+
+/// From this many digits without commas, a number that is not round is a telephone number or an id.
+const SHORTEST_ID: usize = 7;
+
+pub(super) fn may_start(word: &str) -> bool {
+    currency(word).or_else(|| month(word)).is_some()
+}
 
 pub(super) fn spell(at: Cursor, out: &mut Phrase) -> Option<usize> {
     let word = at.word(0);
@@ -51,6 +57,7 @@ fn sign(sign: &str) -> Option<&'static str> {
     Some(match sign {
         "%" => "percent",
         "&" => "and",
+        "@" => "at",
         "+" => "plus",
         "-" => "minus",
         "°" => "degrees",
@@ -151,7 +158,7 @@ fn fraction(above: &str, below: &str, previous: &str, out: &mut Phrase) -> Optio
     if !(1..below).contains(&above) {
         return None;
     }
-    match (super::number_words::value(previous), above) {
+    match (value(previous), above) {
         (Some(_), 1) => out.say("and a"),
         (Some(_), _) => out.say("and").number(above),
         (None, _) => out.number(above),
@@ -195,6 +202,11 @@ fn numeral_len(word: &str) -> usize {
 fn numeral<'a>(text: &str, out: &'a mut Phrase) -> &'a mut Phrase {
     let mut parts = text.split('.');
     let whole = parts.next().unwrap_or_default();
+    let is_telephone = text.split('.').map(str::len).eq([3, 3, 4]);
+    let is_id = text.len() >= SHORTEST_ID && !text.contains(['.', ',']) && !text.ends_with("000");
+    if is_telephone || is_id {
+        return out.digits(text);
+    }
     // Commas that do not mark thousands make a list.
     if whole.split(',').skip(1).all(|group| group.len() == 3) {
         integer(&whole.replace(',', ""), out);
@@ -211,4 +223,18 @@ fn integer(digits: &str, out: &mut Phrase) {
         }
         _ => out.digits(digits),
     };
+}
+
+/// Whether the number in `phrase` would read as the end of the one before the cursor, as the 5 of
+/// "20 5" does in "twenty five".
+pub(super) fn runs_on(at: Cursor, phrase: &Phrase) -> bool {
+    let Some(first) = phrase.words().next().and_then(value) else { return false };
+    let is_digit = |word: &str| value(word).is_some_and(|value| value < 10);
+    let mut before = at.before.iter().rev().map(|token| token.text.as_str());
+    match value(at.previous) {
+        Some(20..) => (1..10).contains(&first),
+        Some(..10) => first < 10 && before.find(|word| !is_digit(word)) == Some("point"),
+        Some(_) => false,
+        None => first > 0 && is_multiplier(at.previous),
+    }
 }
