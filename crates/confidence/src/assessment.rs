@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    BUCKET_WORDS, Bin, Bucket, Judged, Metrics, Roc, RocPoint, THRESHOLD, buckets, correlations,
-    ece, nce, reliability,
+    BUCKET_WORDS, Bin, Bucket, Judged, Metrics, Roc, RocPoint, THRESHOLD, Tradeoff, buckets,
+    correlations, ece, nce, reliability, tradeoffs,
 };
 
 const BINS: u16 = 10;
@@ -29,6 +29,9 @@ pub struct Assessment {
     pub best_threshold: Option<Cut>,
     /// What the paper's threshold does, for comparison.
     pub paper_threshold: Option<Cut>,
+    /// What each of a few round thresholds catches and costs.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub thresholds: Vec<Tradeoff>,
     /// The bins of a reliability diagram.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub reliability: Vec<Bin>,
@@ -60,12 +63,12 @@ impl Assessment {
             point,
             avgth_correlation: correlations(&buckets(words, BUCKET_WORDS, point.threshold)).avgth,
         };
-        let roc = Roc::new(words);
+        let (roc, accuracy) = (Roc::new(words), mean(|word| f64::from(word.correct)));
         let reliability = reliability(words, BINS);
         let buckets = buckets(words, BUCKET_WORDS, THRESHOLD);
         Self {
             words: words.len(),
-            accuracy: mean(|word| f64::from(word.correct)),
+            accuracy,
             mean_confidence: mean(Judged::confidence),
             nce: nce(words),
             auc: roc.as_ref().map(Roc::auc),
@@ -73,15 +76,21 @@ impl Assessment {
             correlations: correlations(&buckets),
             best_threshold: roc.as_ref().and_then(Roc::best).map(cut),
             paper_threshold: roc.as_ref().map(|roc| cut(roc.at(THRESHOLD))),
+            thresholds: roc
+                .as_ref()
+                .zip(accuracy)
+                .map(|it| tradeoffs(it.0, it.1))
+                .unwrap_or_default(),
             reliability,
             roc: roc.map(|roc| roc.outline(ROC_STEPS)).unwrap_or_default(),
             buckets,
         }
     }
 
-    /// The same figures, without the data for charts.
+    /// The same figures, without the data for charts and the table of thresholds.
     #[must_use]
     pub fn without_charts(self) -> Self {
-        Self { reliability: Vec::new(), roc: Vec::new(), buckets: Vec::new(), ..self }
+        let (thresholds, reliability, roc, buckets) = Default::default();
+        Self { thresholds, reliability, roc, buckets, ..self }
     }
 }

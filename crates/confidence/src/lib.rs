@@ -18,6 +18,7 @@ mod judged;
 mod metrics;
 mod pearson;
 mod roc;
+mod tradeoff;
 
 pub use assessment::{Assessment, Cut};
 pub use bucket::{BUCKET_WORDS, Bucket, buckets, correlations};
@@ -26,3 +27,4 @@ pub use judged::{Judged, OutOfRange};
 pub use metrics::{Metrics, THRESHOLD, avgth};
 pub use pearson::pearson;
 pub use roc::{Roc, RocPoint};
+pub use tradeoff::{Tradeoff, tradeoffs};

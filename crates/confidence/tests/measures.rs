@@ -2,6 +2,7 @@
 
 use earmark_confidence::{
     Judged, Metrics, Roc, THRESHOLD, avgth, buckets, correlations, ece, nce, pearson, reliability,
+    tradeoffs,
 };
 
 /// Has ties, values on bin edges, and a mistake at both 0 and 1.
@@ -116,4 +117,14 @@ fn a_confidence_is_within_zero_and_one() {
     for confidence in [-0.1, 1.1, f64::NAN] {
         assert!(Judged::new(confidence, true).is_err());
     }
+}
+
+#[test]
+fn a_threshold_is_listed_if_it_doubts_more_words_but_not_all() {
+    let words = judged(&[0.25, 0.55, 0.6, 0.97, 0.97], "SCSSC");
+    let rows = tradeoffs(&Roc::new(&words).unwrap(), 0.4);
+    assert_eq!(rows.iter().map(|row| row.point.threshold).collect::<Vec<_>>(), [0.3, 0.6]);
+    assert_near(rows[1].doubted, 3.0 / 5.0);
+    assert_near(rows[1].precision, 2.0 / 3.0);
+    assert_near(rows[1].wrong_among_trusted, 1.0 / 2.0);
 }

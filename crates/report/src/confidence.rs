@@ -3,7 +3,7 @@
 mod charts;
 mod terms;
 
-use earmark_confidence::{Assessment, BUCKET_WORDS, THRESHOLD};
+use earmark_confidence::{Assessment, BUCKET_WORDS, RocPoint, THRESHOLD};
 use earmark_eval::{ConfidenceCheck, ConfidencePart};
 
 use crate::file_names::file_names;
@@ -24,6 +24,13 @@ pub fn confidence_document(reference: &str, hypothesis: &str, check: &Confidence
     } else {
         document.heading("Thresholds").paragraph(threshold_advice(total)).table(thresholds(total));
         document.chart(charts::roc(total));
+        if !total.thresholds.is_empty() {
+            document.heading("What each threshold catches and costs").paragraph(
+                "Errors caught is a share of the wrong words, and false alarms of the right ones. The \
+                 last two columns are shares of the doubted and of the trusted words.",
+            );
+            document.table(tradeoffs(total));
+        }
     }
     document.heading("Reliability").table(reliability(total)).chart(charts::reliability(total));
     document.heading("Correlation with WER").paragraph(format!(
@@ -93,6 +100,24 @@ fn thresholds(total: &Assessment) -> Table {
             Cell::percent(cut.point.false_alarms, 1),
             Cell::decimal(cut.avgth_correlation, 2),
         ]);
+    }
+    table
+}
+
+fn tradeoffs(total: &Assessment) -> Table {
+    let mut table = Table::new([
+        "doubt up to",
+        "words doubted",
+        "errors caught",
+        "false alarms",
+        "doubted and wrong",
+        "trusted but wrong",
+    ]);
+    for row in &total.thresholds {
+        let RocPoint { threshold, caught, false_alarms } = row.point;
+        let shares = [row.doubted, caught, false_alarms, row.precision, row.wrong_among_trusted];
+        let threshold = Cell::number(threshold, threshold.to_string());
+        table.row([threshold].into_iter().chain(shares.map(|share| Cell::percent(share, 1))));
     }
     table
 }
