@@ -7,6 +7,8 @@ mod evaluate;
 mod summarize;
 mod wer;
 
+pub use self::wer::OverLimit;
+
 use anyhow::Result;
 
 #[derive(clap::Subcommand)]

@@ -18,7 +18,7 @@ use clap::Parser;
 use earmark::Problem;
 use earmark::crates::report::escape;
 
-use crate::commands::Command;
+use crate::commands::{Command, OverLimit};
 
 /// Picks the passages of a speech transcript that matter and were heard correctly, and measures both.
 #[derive(Parser)]
@@ -41,6 +41,7 @@ mod exit {
     pub const SUCCESS: u8 = 0;
     pub const BAD_INPUT: u8 = 1;
     pub const BAD_USAGE: u8 = 2;
+    pub const OVER_LIMIT: u8 = 3;
 }
 
 /// Runs the program on the process's standard streams, and returns its exit code. The first of the
@@ -63,6 +64,7 @@ fn exit_code(result: anyhow::Result<()>) -> u8 {
     let problem = error.as_ref().and_then(|it| it.downcast_ref()).map(earmark::Error::problem);
     match (message::take_any_error(), problem) {
         (_, Some(Problem::Usage(_))) => exit::BAD_USAGE,
+        _ if error.as_ref().is_some_and(anyhow::Error::is::<OverLimit>) => exit::OVER_LIMIT,
         (true, _) => exit::BAD_INPUT,
         (false, _) => exit::SUCCESS,
     }

@@ -16,6 +16,7 @@
 //! | [`convert()`] | a file in any format | [`Converted`] |
 //! | [`summarize()`] | one recording's transcript | [`Summarized`] |
 //! | [`wer()`] | a reference and hypotheses | [`WerReport`] |
+//! | [`error_rate`], [`compare_utterances`] | two lists of strings | the rate alone, or every alignment |
 //! | [`confidence()`] | a reference and a hypothesis | [`ConfidenceReport`] |
 //! | [`evaluate()`] | an annotated corpus | [`EvaluationReport`] |
 //!
@@ -78,7 +79,9 @@ pub use earmark_report::Terminal;
 pub use earmark_report::wer::View;
 pub use earmark_summarize::{Boost, Budget, Language, Method, Paper, Passage, Summary, Weighting};
 pub use earmark_transcript::{Confidence, Time, Transcript, Turn, Word};
-pub use earmark_wer::{Normalizer, Unit, Weights};
+pub use earmark_wer::{
+    Normalizer, Options as ScoringOptions, Pairing, Unit, Weights, compare_utterances, error_rate,
+};
 
 pub use crate::compare::CompareOptions;
 pub use crate::confidence::{ConfidenceReport, confidence};

@@ -13,6 +13,7 @@ use earmark_transcript::Transcript;
 
 pub use self::batch::Batch;
 pub use self::sources::{OutputFolder, Source};
+pub(crate) use self::speakers::Speakers;
 use crate::error::with_notices;
 use crate::{Error, Input, Language, Notice, OnProgress, Result};
 

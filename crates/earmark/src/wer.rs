@@ -5,9 +5,9 @@ mod render;
 use earmark_report::wer::View;
 use earmark_wer::{Contender, Detail};
 
-use crate::compare::compare;
+use crate::compare::{compare, lists};
 use crate::error::with_notices;
-use crate::{CompareOptions, Input, Notice, Result};
+use crate::{CompareOptions, Error, Input, Notice, Result};
 
 /// How to score hypotheses, and what to show of them.
 #[derive(Clone, Debug, Default)]
@@ -15,6 +15,10 @@ use crate::{CompareOptions, Input, Notice, Result};
 pub struct WerOptions {
     /// How to read, pair and normalize.
     pub compare: CompareOptions,
+    /// A file of names and terms, to add to the keywords in `compare`.
+    pub keywords: Option<Input>,
+    /// The highest rate that passes, as a fraction: see [`WerReport::failures`].
+    pub max_wer: Option<f64>,
     /// How far the analysis goes.
     pub detail: Detail,
     /// How much of the aligned text to show. By default a page has all of it, and the other
@@ -32,6 +36,8 @@ pub struct WerReport {
     pub contenders: Vec<Contender>,
     /// How much of the aligned text is rendered.
     pub alignment: Option<View>,
+    /// A sentence for each hypothesis whose rate is above [`WerOptions::max_wer`], or undefined.
+    pub failures: Vec<String>,
     /// Every file that was read.
     pub inputs: Vec<Input>,
     /// What was skipped, guessed or left unmatched.
@@ -39,7 +45,8 @@ pub struct WerReport {
 }
 
 /// Scores each of the `hypotheses` against the `reference`, and tests each against the first.
-/// Files in folders are paired by name.
+/// Files in folders are paired by name. Without hypotheses, `reference` is a table or manifest that
+/// holds both sides.
 pub fn wer(
     reference: impl Into<Input>,
     hypotheses: impl IntoIterator<Item: Into<Input>>,
@@ -50,10 +57,24 @@ pub fn wer(
 }
 
 fn score(reference: &Input, hypotheses: &[Input], options: &WerOptions) -> Result<WerReport> {
-    let ((contenders, inputs), notices) = with_notices(|notices| {
-        let compared = compare(reference, hypotheses, &options.compare, notices)?;
-        Ok((Contender::all(compared.comparisons, options.detail)?, compared.inputs))
+    if options.max_wer.is_some_and(|limit| !(limit >= 0.0 && limit.is_finite())) {
+        return Err(Error::usage("--max-wer must be 0 or more"));
+    }
+    let (report, notices) = with_notices(|notices| {
+        let mut compare_options = options.compare.clone();
+        let keywords = options.keywords.as_ref().map(lists::read_keywords).transpose()?;
+        compare_options.scoring.keywords.extend(keywords.unwrap_or_default());
+        let compared = compare(reference, hypotheses, &compare_options, notices)?;
+        let contenders = Contender::all(compared.comparisons, options.detail)?;
+        let failure = |it| earmark_report::wer::over_limit(it, options.max_wer?);
+        Ok(WerReport {
+            reference: compared.reference,
+            failures: contenders.iter().filter_map(failure).collect(),
+            contenders,
+            alignment: options.alignment,
+            inputs: compared.inputs.into_iter().chain(options.keywords.clone()).collect(),
+            notices: Vec::new(),
+        })
     })?;
-    let (reference, alignment) = (reference.to_string(), options.alignment);
-    Ok(WerReport { reference, contenders, alignment, inputs, notices })
+    Ok(WerReport { notices, ..report })
 }

@@ -1,4 +1,4 @@
-//! CSV, TSV and JSON Lines as named columns of text. What a column means is the caller's business.
+//! CSV, TSV and JSON Lines as named columns of text.
 //!
 //! ```
 //! use earmark_formats::table::Table;
@@ -20,6 +20,7 @@ use std::borrow::Cow;
 use memchr::{memchr, memchr_iter};
 
 use crate::Error;
+use crate::fields::{self, Field, Key};
 
 /// How many rows are looked at to tell a table from other text.
 const SAMPLE_ROWS: usize = 50;
@@ -75,6 +76,45 @@ impl Columns {
                 |same: fn(&str, &str) -> bool| self.0.iter().position(|it| same(it, name));
             position(str::eq).or_else(|| position(is_same_name))
         })
+    }
+
+    /// The columns whose names say that they hold speech, the likeliest first.
+    pub fn texts(&self) -> impl Iterator<Item = usize> + use<> {
+        self.holding(Field::Text).into_iter().map(|(at, _)| at)
+    }
+
+    /// The column of the utterances' ids.
+    pub fn id(&self) -> Option<usize> {
+        self.first(Field::Id)
+    }
+
+    /// The column of the paths of their audio.
+    pub fn audio(&self) -> Option<usize> {
+        self.first(Field::Audio)
+    }
+
+    /// The column of their speakers.
+    pub fn speaker(&self) -> Option<usize> {
+        self.first(Field::Speaker)
+    }
+
+    /// Whether rows have a place in a recording, or hold lists of segments that have.
+    pub fn has_times(&self) -> bool {
+        [Field::Start, Field::Span, Field::Segments].into_iter().any(|it| self.first(it).is_some())
+    }
+
+    /// The columns that hold `field`, the one to be read first.
+    pub(crate) fn holding(&self, field: Field) -> Vec<(usize, Key)> {
+        let keys = self.0.iter().map(|name| fields::meaning(name.as_bytes())).enumerate();
+        let mut found: Vec<_> = keys
+            .filter_map(|(at, key)| Some((at, key.filter(|key| key.field == field)?)))
+            .collect();
+        found.sort_by_key(|(_, key)| key.rank);
+        found
+    }
+
+    fn first(&self, field: Field) -> Option<usize> {
+        self.holding(field).first().map(|&(at, _)| at)
     }
 }
 

@@ -24,18 +24,9 @@ const FIELDS: [Field; 11] = {
 };
 const HEADER: &str = "a header with a column such as `text`";
 
-/// The columns that hold `field`, the one to be read first.
-fn columns_of(columns: &Columns, field: Field) -> Vec<(usize, Key)> {
-    let keys = columns.names().iter().map(|name| fields::meaning(name.as_bytes())).enumerate();
-    let mut found: Vec<_> =
-        keys.filter_map(|(at, key)| Some((at, key.filter(|key| key.field == field)?))).collect();
-    found.sort_by_key(|(_, key)| key.rank);
-    found
-}
-
 /// A sentence may have the word `text` between two commas, so a second column must be known too.
 fn is_header(columns: &Columns) -> bool {
-    let has = |field| !columns_of(columns, field).is_empty();
+    let has = |field| !columns.holding(field).is_empty();
     has(Field::Text) && FIELDS[1..].iter().any(|&field| has(field))
 }
 
@@ -74,13 +65,13 @@ pub(crate) fn is_tsv(text: &str) -> bool {
 }
 
 pub(crate) fn read(text: &str, notices: &mut Notices) -> Result<Vec<Transcript>, Error> {
-    let has_text = |columns: &Columns| !columns_of(columns, Field::Text).is_empty();
+    let has_text = |columns: &Columns| !columns.holding(Field::Text).is_empty();
     let Some(table) = find(text).or_else(|| Table::find(text, has_text)) else {
         let first = filled_lines(text).next();
         return first.map_or(Ok(Vec::new()), |line| Err(line.expected(HEADER, line.text)));
     };
     title::report(filled_lines(table.title()), notices);
-    let texts = columns_of(table.columns(), Field::Text);
+    let texts = table.columns().holding(Field::Text);
     if let [(read, _), (other, _), ..] = texts[..] {
         let [read, other] = [read, other].map(|at| &table.columns().names()[at]);
         notices.say(
@@ -89,7 +80,7 @@ pub(crate) fn read(text: &str, notices: &mut Notices) -> Result<Vec<Transcript>,
             format!("read the column {read:?}, and not {other:?}"),
         );
     }
-    let keys = FIELDS.map(|field| columns_of(table.columns(), field).first().copied());
+    let keys = FIELDS.map(|field| table.columns().holding(field).first().copied());
     let is_whispers = is_whispers(table.columns());
     let table = if is_whispers { table.with_free_text(texts[0].0) } else { table };
 

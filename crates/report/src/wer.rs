@@ -2,15 +2,19 @@
 
 mod alignment;
 mod histogram;
+mod keywords;
 mod links;
 mod page;
+mod rows;
+mod speakers;
 
 pub use alignment::{View, write_alignment};
 use earmark_wer::{
-    Analysis, Confusion, Contender, Counts, Level, Part, Resampled, Settings, Uncertainty, Unit,
-    Unmatched, Weights,
+    Analysis, Confusion, Contender, Counts, Level, Pairing, Part, Resampled, Settings, Uncertainty,
+    Unit, Unmatched, Weights,
 };
 pub use page::write_page;
+pub use rows::write_csv;
 
 use self::links::Links;
 use crate::number::{count, counted, decimal, percent};
@@ -18,6 +22,8 @@ use crate::{Cell, Document, Table};
 
 /// More speakers or recordings than this are cut down to the worst.
 const MOST_PARTS: usize = 50;
+/// Up to this many recordings, the worst are not listed again.
+const FEW_PARTS: usize = 10;
 /// How many names of what is unmatched are spelled out, of each kind.
 const MOST_NAMES: usize = 50;
 
@@ -59,8 +65,31 @@ pub(crate) fn names(unit: Unit) -> (&'static str, &'static str) {
     }
 }
 
+/// As [`names`] has it, or by speaker "cpWER" or "tcpWER".
+fn rate_name(settings: Settings) -> String {
+    let prefix = match (settings.pairing, settings.collar, settings.unit) {
+        (Pairing::Speaker, _, Unit::Mixed) => return "Mixed error rate by speaker".to_owned(),
+        (Pairing::Speaker, Some(_), _) => "tcp",
+        (Pairing::Speaker, None, _) => "cp",
+        _ => "",
+    };
+    format!("{prefix}{}", names(settings.unit).0)
+}
+
+/// A sentence that says so, if the contender's rate is above `limit` or undefined.
+pub fn over_limit(contender: &Contender, limit: f64) -> Option<String> {
+    let Contender { name, analysis, .. } = contender;
+    let verdict = match analysis.total.wer() {
+        Some(rate) if rate <= limit => return None,
+        Some(_) => "is above",
+        None => "cannot be held to",
+    };
+    Some(format!("{name}: {} {verdict} the limit of {}", headline(analysis), percent(limit, 2)))
+}
+
 fn headline(analysis: &Analysis) -> String {
-    let (total, (rate, noun)) = (analysis.total, names(analysis.settings.unit));
+    let (total, settings) = (analysis.total, analysis.settings);
+    let (rate, noun) = (rate_name(settings), names(settings.unit).1);
     let value = total.wer().map_or_else(|| "undefined".to_owned(), |wer| percent(wer, 2));
     let (errors, words) =
         (counted(total.errors(), "error"), counted(total.reference_words(), noun));
@@ -77,11 +106,15 @@ pub(crate) fn method(settings: Settings) -> String {
         Weights::Unit => "",
         Weights::Sclite => ", with sclite's weights",
     };
-    format!("Normalizer: {}. Scored by {unit}{weights}.", settings.normalizer)
+    let language = settings.language.map(|code| format!(" ({code})")).unwrap_or_default();
+    let compounds = if settings.compounds { ", forgiving spacing" } else { "" };
+    let collar = settings.collar.map(|it| format!(", with a collar of {} s", it.seconds()));
+    let (normalizer, collar) = (settings.normalizer, collar.unwrap_or_default());
+    format!("Normalizer: {normalizer}{language}{compounds}. Scored by {unit}{weights}{collar}.")
 }
 
 fn contest(contenders: &[Contender], first: &Contender) -> Table {
-    let rate = names(first.analysis.settings.unit).0;
+    let rate = &*rate_name(first.analysis.settings);
     let mut table =
         Table::new(["Hypothesis", rate, "Sub", "Del", "Ins", "Difference", "95% interval", "p"]);
     let points = |fraction: f64| format!("{:+.2}", fraction * 100.0);
@@ -118,11 +151,13 @@ fn details(document: &mut Document, analysis: &Analysis, links: Links) {
             Some(cer) => Some(format!("CER: {}", percent(cer, 2))),
             None => Some("CER: left out for so long a text; --full gives it".to_owned()),
         },
-        (utterance_count > analysis.recordings.len().max(1)).then(|| {
-            let share = percent(utterances_with_errors as f64 / utterance_count as f64, 1);
-            let (wrong, all) = (count(utterances_with_errors), count(utterance_count));
-            format!("Utterances with errors: {wrong} of {all} ({share})")
-        }),
+        numbers(analysis.numbers, unit),
+        (analysis.attribution.is_none() && utterance_count > analysis.recordings.len().max(1))
+            .then(|| {
+                let share = percent(utterances_with_errors as f64 / utterance_count as f64, 1);
+                let (wrong, all) = (count(utterances_with_errors), count(utterance_count));
+                format!("Utterances with errors: {wrong} of {all} ({share})")
+            }),
     ];
     if remarks.iter().any(Option::is_some) {
         document.list(remarks.into_iter().flatten());
@@ -131,8 +166,29 @@ fn details(document: &mut Document, analysis: &Analysis, links: Links) {
         document.heading("Unmatched").list(unmatched(&analysis.unmatched, MOST_NAMES));
     }
     parts(document, "Recording", &analysis.recordings, unit, links);
-    parts(document, "Speaker", &analysis.speakers, unit, links);
+    // A short table of all recordings shows the worst already.
+    if analysis.recordings.len() > analysis.worst_recordings.len().max(FEW_PARTS) {
+        worst(document, "Recording", analysis.worst_recordings.iter(), unit, links);
+    }
+    match &analysis.attribution {
+        Some(attribution) => speakers::attribution(document, analysis, attribution, links),
+        None => parts(document, "Speaker", &analysis.speakers, unit, links),
+    }
+    worst(document, "Utterance", analysis.worst_utterances.iter().map(|it| &it.part), unit, links);
+    analysis.keywords.iter().for_each(|it| keywords::section(document, it));
     confusions(document, analysis, links);
+}
+
+fn numbers(counts: Counts, unit: Unit) -> Option<String> {
+    let errors = counted(counts.errors(), "error");
+    match (counts.wer(), counts.errors()) {
+        (None, 0) => None,
+        (None, _) => Some(format!("Numbers: {errors}, though the reference has none")),
+        (Some(rate), _) => {
+            let words = counted(counts.reference_words(), names(unit).1);
+            Some(format!("Numbers: {} ({errors} in {words})", percent(rate, 2)))
+        }
+    }
 }
 
 fn uncertainty(Uncertainty { interval, resampled }: Uncertainty) -> String {
@@ -186,22 +242,51 @@ fn counts_row(name: Cell, counts: Counts) -> impl Iterator<Item = Cell> {
     [name, Cell::percent(counts.wer(), 2)].into_iter().chain(numbers.map(Cell::from))
 }
 
+/// The `rows`, or those with the most errors if they are too many, and a heading that says which.
+fn at_most<T>(heading: &str, mut rows: Vec<T>, errors: impl Fn(&T) -> usize) -> (String, Vec<T>) {
+    if rows.len() <= MOST_PARTS {
+        return (heading.to_owned(), rows);
+    }
+    let heading =
+        format!("{heading}: the {MOST_PARTS} of {} with the most errors", count(rows.len()));
+    rows.sort_by_key(|row| std::cmp::Reverse(errors(row)));
+    rows.truncate(MOST_PARTS);
+    (heading, rows)
+}
+
 fn parts(document: &mut Document, kind: &str, parts: &[Part], unit: Unit, links: Links) {
     if parts.is_empty() {
         return;
     }
-    let mut shown: Vec<&Part> = parts.iter().collect();
-    let mut heading = format!("By {}", kind.to_lowercase());
-    if parts.len() > MOST_PARTS {
-        shown.sort_by_key(|part| std::cmp::Reverse(part.counts.errors()));
-        shown.truncate(MOST_PARTS);
-        heading += &format!(": the {MOST_PARTS} of {} with the most errors", count(parts.len()));
+    let heading = format!("By {}", kind.to_lowercase());
+    let (heading, shown) = at_most(&heading, parts.iter().collect(), |part| part.counts.errors());
+    document.heading(heading).table(parts_table(kind, shown.into_iter(), unit, links));
+}
+
+fn worst<'a>(
+    document: &mut Document,
+    kind: &str,
+    parts: impl ExactSizeIterator<Item = &'a Part>,
+    unit: Unit,
+    links: Links,
+) {
+    if parts.len() > 0 {
+        let heading = format!("Worst {}s", kind.to_lowercase());
+        document.heading(heading).table(parts_table(kind, parts, unit, links));
     }
+}
+
+fn parts_table<'a>(
+    kind: &str,
+    parts: impl Iterator<Item = &'a Part>,
+    unit: Unit,
+    links: Links,
+) -> Table {
     let mut table = counts_table(kind, unit);
-    for part in shown {
+    for part in parts {
         table.row(counts_row(links.part(&kind.to_lowercase(), &part.name), part.counts));
     }
-    document.heading(heading).table(table);
+    table
 }
 
 fn confusions(document: &mut Document, analysis: &Analysis, links: Links) {

@@ -1,13 +1,15 @@
 //! What a speech engineer wants to know of a comparison.
 
-use earmark_align::{Counts, Op, Weights, align};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use earmark_align::Counts;
 use foldhash::HashMap;
-use rayon::prelude::*;
 use serde::{Serialize, Serializer};
 
-use crate::units::Cutter;
 use crate::{
-    Comparison, Confusions, Error, Label, Settings, Uncertainty, Unit, Unmatched, Utterance,
+    Attribution, Comparison, Confusions, Error, Keywords, Label, Settings, Uncertainty, Unit,
+    Unmatched, Utterance,
 };
 
 /// Up to this many tokens, the costly parts of an analysis take no noticeable time.
@@ -17,7 +19,7 @@ const SMALL: usize = 20_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Detail {
-    /// How many of the commonest errors of each kind to list.
+    /// How many to list of the commonest errors of each kind, and of the worst parts.
     pub top: usize,
     /// Gives the CER and each utterance's counts even past 20,000 reference words, where they take
     /// longer than the comparison did.
@@ -42,6 +44,7 @@ impl Default for Detail {
 /// # Ok::<(), earmark_wer::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Analysis {
     /// The pooled counts.
     #[serde(flatten, serialize_with = "with_rate")]
@@ -55,6 +58,15 @@ pub struct Analysis {
     /// The character error rate of the same normalized text.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cer: Option<f64>,
+    /// The counts on numbers alone: see [`Comparison::number_counts`].
+    #[serde(serialize_with = "with_rate")]
+    pub numbers: Counts,
+    /// The recall and precision of the keywords, if any were given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub keywords: Option<Keywords>,
+    /// How speakers were matched, if the pairing was by speaker.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub attribution: Option<Attribution>,
     /// How many parts were aligned on their own.
     pub utterance_count: usize,
     /// How many of those have an error.
@@ -68,6 +80,12 @@ pub struct Analysis {
     /// Each utterance, where recordings were not aligned whole.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub utterances: Vec<Part>,
+    /// The recordings with the highest rates, if there are several.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub worst_recordings: Vec<Part>,
+    /// The utterances with the most errors, if there are several.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub worst_utterances: Vec<WorstUtterance>,
     /// The commonest errors.
     pub confusions: Confusions,
     /// What only one side has.
@@ -85,7 +103,18 @@ pub struct Part {
     pub counts: Counts,
 }
 
-fn with_rate<S: Serializer>(counts: &Counts, serializer: S) -> Result<S::Ok, S::Error> {
+/// One of the utterances with the most errors.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct WorstUtterance {
+    /// Its place in [`Comparison::utterances`], from 0.
+    #[serde(skip)]
+    pub position: usize,
+    /// Its name and counts.
+    #[serde(flatten)]
+    pub part: Part,
+}
+
+pub(crate) fn with_rate<S: Serializer>(counts: &Counts, serializer: S) -> Result<S::Ok, S::Error> {
     #[derive(Serialize)]
     struct Score<'a> {
         wer: Option<f64>,
@@ -111,21 +140,34 @@ impl Analysis {
             _ if full => comparison.character_counts()?.wer(),
             _ => None,
         };
-        let (interval, confusions) =
-            rayon::join(|| comparison.interval(), || comparison.confusions(detail.top));
+        let ((interval, numbers, worst_utterances), confusions) = rayon::join(
+            || {
+                (
+                    comparison.interval(),
+                    comparison.number_counts(),
+                    comparison.worst_utterances(detail.top),
+                )
+            },
+            || comparison.confusions(detail.top),
+        );
+        let recordings =
+            Some(comparison.by_recording()).filter(|it| it.len() > 1).unwrap_or_default();
         Ok(Self {
             total,
             settings: comparison.settings(),
             interval,
             cer,
+            numbers,
+            keywords: comparison.keywords(),
+            attribution: comparison.attribution().cloned(),
             utterance_count: comparison.utterance_count(),
             utterances_with_errors: utterances
                 .clone()
                 .filter(|it| it.counts().errors() > 0)
                 .count(),
-            recordings: Some(comparison.by_recording())
-                .filter(|it| it.len() > 1)
-                .unwrap_or_default(),
+            worst_recordings: highest_rates(&recordings, detail.top),
+            worst_utterances,
+            recordings,
             speakers: comparison.by_speaker(),
             utterances: if has_parts { utterances.map(part).collect() } else { Vec::new() },
             confusions,
@@ -134,13 +176,45 @@ impl Analysis {
     }
 }
 
+/// Errors against an empty reference have no rate, and come first.
+fn highest_rates(parts: &[Part], top: usize) -> Vec<Part> {
+    let mut wrong: Vec<&Part> = parts.iter().filter(|part| part.counts.errors() > 0).collect();
+    let rate = |part: &Part| part.counts.wer().unwrap_or(f64::INFINITY);
+    wrong.sort_by(|a, b| rate(b).total_cmp(&rate(a)));
+    wrong.into_iter().take(top).cloned().collect()
+}
+
 impl Comparison {
+    /// The `top` utterances with the most errors; of two with as many, the shorter first. A ranking by
+    /// rate would list only utterances of a word or two.
+    pub fn worst_utterances(&self, top: usize) -> Vec<WorstUtterance> {
+        let mut worst = BinaryHeap::new();
+        for (position, utterance) in self.utterances().enumerate() {
+            let counts = utterance.counts();
+            let rank = (Reverse(counts.errors()), counts.reference_words(), position);
+            let is_worse = worst.len() < top || worst.peek().is_some_and(|least| rank < *least);
+            if is_worse && counts.errors() > 0 && utterance.label().is_utterance() {
+                worst.push(rank);
+                if worst.len() > top {
+                    worst.pop();
+                }
+            }
+        }
+        let ranked = worst.into_sorted_vec().into_iter().filter(|_| self.utterance_count() > 1);
+        let found = ranked.filter_map(|(.., position)| {
+            let utterance = self.utterance(position)?;
+            let part = Part { name: utterance.name(), counts: utterance.counts() };
+            Some(WorstUtterance { position, part })
+        });
+        found.collect()
+    }
+
     /// The counts of each recording.
     pub fn by_recording(&self) -> Vec<Part> {
         let empty = |name: &String| Part { name: name.clone(), counts: Counts::default() };
         let mut parts: Vec<Part> = self.recordings.iter().map(empty).collect();
         for utterance in self.batches.iter().flat_map(|batch| &batch.utterances) {
-            parts[utterance.recording].counts += utterance.counts;
+            parts[utterance.recording as usize].counts += utterance.counts();
         }
         parts
     }
@@ -151,7 +225,8 @@ impl Comparison {
         let mut places = HashMap::default();
         let mut parts: Vec<Part> = Vec::new();
         for utterance in self.utterances().filter(|it| it.has_speakers()) {
-            let is_local = *utterance.label() == Label::Whole && self.recordings.len() > 1;
+            let is_local = matches!(utterance.label(), Label::Whole | Label::Speaker(_))
+                && self.recordings.len() > 1;
             let scope = is_local.then(|| utterance.recording());
             for step in utterance.steps() {
                 let speaker = step.speaker.unwrap_or("(unknown)");
@@ -165,31 +240,4 @@ impl Comparison {
         }
         parts
     }
-
-    /// Aligns the characters of the tokens that were scored, for the character error rate.
-    pub fn character_counts(&self) -> Result<Counts, Error> {
-        if self.settings().unit == Unit::Char {
-            return Ok(self.counts());
-        }
-        let utterances: Vec<_> = self.utterances().collect();
-        utterances.into_par_iter().map(character_counts).sum()
-    }
-}
-
-fn character_counts(utterance: Utterance) -> Result<Counts, Error> {
-    let mut sides = [(); 2].map(|()| (Cutter::new(Unit::Char), Vec::new()));
-    for step in utterance.steps() {
-        let mut tokens = [step.reference, step.hypothesis];
-        if step.op == Op::Correct {
-            // An optional word that was left out is right in every character.
-            tokens = [step.reference.or(step.hypothesis); 2];
-        }
-        for ((cutter, characters), token) in sides.iter_mut().zip(tokens) {
-            if let Some(token) = token {
-                cutter.cut(token.text, |unit| characters.extend(unit.chars().map(u32::from)));
-            }
-        }
-    }
-    let [(_, said), (_, heard)] = sides;
-    Ok(align(&said, &heard, Weights::Unit)?.counts())
 }

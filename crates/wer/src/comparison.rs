@@ -6,13 +6,15 @@ use earmark_align::Counts;
 use earmark_transcript::is_unspaced;
 use rayon::prelude::*;
 
-use crate::batch::{Batch, Side, columns};
-use crate::pairing::Pairing;
-use crate::{Error, Label, Settings, Step, Token, Unit, Unmatched};
+use crate::batch::{Batch, NIL};
+use crate::metrics::{Attribution, Keyword};
+use crate::pairing::Plan;
+use crate::tokens::Rules;
+use crate::{Error, Label, Op, Settings, Step, Token, Unit, Unmatched};
 
-/// Each batch builds its own vocabulary, so a thread gets several only to even out the work.
+/// A few batches to a thread balance the load. More would cost, as each builds its own vocabulary.
 const BATCHES_PER_THREAD: usize = 3;
-/// So many utterances even out by themselves.
+/// With this many utterances, one batch to a thread is balanced already.
 const MANY: usize = 10_000;
 
 /// A hypothesis aligned with its reference, over one recording or many.
@@ -22,6 +24,8 @@ pub struct Comparison {
     pub(crate) recordings: Vec<String>,
     unmatched: Vec<Unmatched>,
     pub(crate) batches: Vec<Batch>,
+    pub(crate) keywords: Vec<Keyword>,
+    attribution: Option<Attribution>,
 }
 
 /// A part that was aligned on its own: a line, an utterance, a segment or a whole recording.
@@ -33,26 +37,36 @@ pub struct Utterance<'a> {
 }
 
 impl Comparison {
-    pub(crate) fn new(pairing: Pairing, mut settings: Settings) -> Result<Self, Error> {
-        let Pairing { recordings, pairs, unmatched } = pairing;
-        let batches = match &pairs[..] {
-            [] | [_] => vec![Batch::new(&pairs, settings)?],
-            _ => {
-                let per_thread = if pairs.len() < MANY { BATCHES_PER_THREAD } else { 1 };
-                let size = pairs.len().div_ceil(per_thread * rayon::current_num_threads());
-                let batches = pairs.par_chunks(size).map(|pairs| Batch::new(pairs, settings));
-                batches.collect::<Result<_, _>>()?
-            }
+    pub(crate) fn new(plan: Plan, rules: Rules) -> Result<Self, Error> {
+        let len = plan.len();
+        let batch = |pairs| Batch::new(plan.pairs(pairs), rules);
+        let batches = if len < 2 {
+            vec![batch(0..len)?]
+        } else {
+            let per_thread = if len < MANY { BATCHES_PER_THREAD } else { 1 };
+            let size = len.div_ceil(per_thread * rayon::current_num_threads());
+            let firsts = (0..len).into_par_iter().step_by(size);
+            firsts.map(|first| batch(first..len.min(first + size))).collect::<Result<_, _>>()?
         };
+        let mut settings = rules.settings;
         if settings.unit == Unit::Mixed {
             settings.unit = unit_found(&batches);
         }
-        Ok(Self { settings, recordings, unmatched, batches })
+        let Plan { recordings, unmatched, speakers, .. } = plan;
+        let counts = batches.iter().flat_map(|batch| &batch.utterances).map(|it| it.counts());
+        let attribution = speakers.map(|speakers| speakers.attribution(counts));
+        let keywords = Keyword::all(rules);
+        Ok(Self { settings, recordings, unmatched, batches, keywords, attribution })
     }
 
     /// How it was made. The unit is `Mixed` only if the reference has scripts of both kinds.
     pub fn settings(&self) -> Settings {
         self.settings
+    }
+
+    /// How speakers were matched, if the pairing was by speaker.
+    pub fn attribution(&self) -> Option<&Attribution> {
+        self.attribution.as_ref()
     }
 
     /// What only one side has.
@@ -73,6 +87,19 @@ impl Comparison {
         })
     }
 
+    /// The one at `position` among them.
+    pub fn utterance(&self, mut position: usize) -> Option<Utterance<'_>> {
+        self.batches.iter().find_map(|batch| {
+            let index = position;
+            position = position.saturating_sub(batch.utterances.len());
+            (index < batch.utterances.len()).then_some(Utterance {
+                recordings: &self.recordings,
+                batch,
+                index,
+            })
+        })
+    }
+
     pub(crate) fn utterance_count(&self) -> usize {
         self.batches.iter().map(|batch| batch.utterances.len()).sum()
     }
@@ -83,12 +110,12 @@ impl Comparison {
     }
 }
 
-/// What counting by script came to.
+/// The unit that `Mixed` amounts to, given the scripts in the reference.
 fn unit_found(batches: &[Batch]) -> Unit {
     let any = |test: fn(&str) -> bool| {
         batches.iter().any(|batch| {
             let passes: Vec<bool> = batch.vocabulary.texts().map(test).collect();
-            passes.contains(&true) && batch.reference.ids.iter().any(|&id| passes[id as usize])
+            passes.contains(&true) && batch.reference_ids().any(|id| passes[id as usize])
         })
     };
     if !any(|token| token.starts_with(is_unspaced)) {
@@ -103,7 +130,7 @@ fn unit_found(batches: &[Batch]) -> Unit {
 impl<'a> Utterance<'a> {
     /// The name of its recording; empty if the comparison was of one unnamed pair.
     pub fn recording(self) -> &'a str {
-        &self.recordings[self.batch.utterances[self.index].recording]
+        &self.recordings[self.batch.utterances[self.index].recording as usize]
     }
 
     /// Which part of the recording it is.
@@ -121,33 +148,39 @@ impl<'a> Utterance<'a> {
     }
 
     pub(crate) fn has_speakers(self) -> bool {
-        self.batch.utterances[self.index].speaker.is_some()
+        self.batch.sources(self.index).speaker.is_some()
     }
 
     /// Its counts.
     pub fn counts(self) -> Counts {
-        self.batch.utterances[self.index].counts
+        self.batch.utterances[self.index].counts()
     }
 
     /// Its columns, in order.
     pub fn steps(self) -> impl Iterator<Item = Step<'a>> + Clone {
-        let Batch { vocabulary, reference, hypothesis, runs, utterances, .. } = self.batch;
-        let extent = &utterances[self.index];
-        let end = utterances.get(self.index + 1).map_or(runs.len(), |next| next.first_run);
-        let text = |id: u32| vocabulary.text(id);
-        let take = move |side: &'a Side, at: &mut usize| {
-            *at += 1;
-            Token { text: text(side.ids[*at - 1]), origin: side.origins.get(*at - 1) }
-        };
-        let (mut said, mut heard) = (extent.first_reference, extent.first_hypothesis);
-        let mut speaker = extent.speaker;
-        columns(&runs[extent.first_run..end]).map(move |column| {
-            let reference = column.has_reference.then(|| take(reference, &mut said));
-            let hypothesis = column.has_hypothesis.then(|| take(hypothesis, &mut heard));
+        let batch = self.batch;
+        let (extent, sources) = (&batch.utterances[self.index], batch.sources(self.index));
+        let next = batch.utterances.get(self.index + 1);
+        let end = next.map_or(batch.columns.len(), |next| next.first_column as usize);
+        let text = |id: u32| batch.vocabulary.text(id);
+        let mut correct = batch.correct[extent.first_correct as usize..].iter();
+        let mut errors = batch.errors[extent.first_error as usize..].iter();
+        let [mut said, mut heard] = sources.origins.map(|range| batch.origins[range].iter());
+        let mut speaker = sources.speaker;
+        batch.columns[extent.first_column as usize..end].iter().map(move |column| {
+            let ids = match column.op() {
+                Op::Correct => correct.next().map(|&id| [id; 2]),
+                _ => errors.next().copied(),
+            };
+            let ids = ids.unwrap_or([NIL; 2]);
+            let reference =
+                column.has_reference().then(|| Token { text: text(ids[0]), origin: said.next() });
+            let hypothesis =
+                column.has_hypothesis().then(|| Token { text: text(ids[1]), origin: heard.next() });
             if let Some(origin) = reference.and_then(|token| token.origin) {
                 speaker = origin.speaker;
             }
-            Step { op: column.op, reference, hypothesis, speaker: speaker.map(text) }
+            Step { op: column.op(), reference, hypothesis, speaker: speaker.map(text) }
         })
     }
 }

@@ -2,16 +2,12 @@
 
 use std::cmp::Reverse;
 
-use earmark_align::Op;
 use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::Comparison;
-use crate::batch::{Batch, Side};
+use crate::batch::{Batch, NIL};
 use crate::vocabulary::Vocabulary;
-
-/// The partner of a deleted or inserted token.
-const NIL: u32 = u32::MAX;
 
 /// The commonest errors of each kind, most frequent first and then in alphabetical order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -49,7 +45,10 @@ impl Comparison {
             |batch: &Batch| batch.vocabulary.texts().map(|it| vocabulary.id(it)).collect();
         let ids: Vec<Vec<u32>> = self.batches.iter().map(&mut renumber).collect();
         let mut errors = Vec::with_capacity(self.counts().errors());
-        self.batches.iter().zip(&ids).for_each(|(batch, ids)| list_errors(batch, ids, &mut errors));
+        for (batch, ids) in self.batches.iter().zip(&ids) {
+            let id = |id: u32| u64::from(ids.get(id as usize).copied().unwrap_or(NIL));
+            errors.extend(batch.errors.iter().map(|&[said, heard]| id(said) << 32 | id(heard)));
+        }
         errors.par_sort_unstable();
 
         let mut kinds = [Vec::new(), Vec::new(), Vec::new()];
@@ -73,25 +72,5 @@ impl Comparison {
             tallies.into_iter().take(top).map(confusion).collect()
         });
         Confusions { substitutions, deletions, insertions }
-    }
-}
-
-/// Appends each error as its two tokens, renumbered by `ids` and packed for sorting.
-fn list_errors(batch: &Batch, ids: &[u32], errors: &mut Vec<u64>) {
-    let (mut said, mut heard) = (0, 0);
-    for run in &batch.runs {
-        let len = run.len as usize;
-        if run.op != Op::Correct {
-            errors.extend((0..len).map(|at| {
-                let id = |has, side: &Side, at: usize| {
-                    if has { ids[side.ids[at] as usize] } else { NIL }
-                };
-                let reference = id(run.has_reference, &batch.reference, said + at);
-                let hypothesis = id(run.has_hypothesis, &batch.hypothesis, heard + at);
-                u64::from(reference) << 32 | u64::from(hypothesis)
-            }));
-        }
-        said += len * usize::from(run.has_reference);
-        heard += len * usize::from(run.has_hypothesis);
     }
 }

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::{Analysis, Comparison, Detail, Difference, Error};
+use crate::pairing::common_folder_len;
+use crate::{Analysis, Comparison, Detail, Difference, Error, Label, Level, Utterance};
 
 /// One hypothesis among those of a reference.
 #[derive(Clone, Debug, Serialize)]
@@ -22,6 +23,25 @@ pub struct Contender {
 }
 
 impl Contender {
+    /// Takes from the utterances' ids the folder that they share, for a report that is passed on.
+    pub fn hide_folders(&mut self) {
+        let extents = self.comparison.batches.iter_mut().flat_map(|batch| &mut batch.utterances);
+        let mut ids: Vec<_> = extents
+            .filter_map(
+                |extent| if let Label::Id(id) = &mut extent.label { Some(id) } else { None },
+            )
+            .collect();
+        let folder = common_folder_len(&ids.iter().map(|id| id.as_str()).collect::<Vec<_>>());
+        ids.iter_mut().for_each(|id| id.replace_range(..folder, ""));
+        for worst in &mut self.analysis.worst_utterances {
+            let utterance = self.comparison.utterance(worst.position);
+            worst.part.name = utterance.map(Utterance::name).unwrap_or_default();
+        }
+        for lone in self.analysis.unmatched.iter_mut().filter(|it| it.level == Level::Utterance) {
+            lone.name.replace_range(..common_folder_len(&[&lone.name]), "");
+        }
+    }
+
     /// Analyses each named comparison, and tests each against the first.
     pub fn all(
         comparisons: impl IntoIterator<Item = (String, Comparison)>,

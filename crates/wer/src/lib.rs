@@ -7,9 +7,12 @@
 //! ```
 //!
 //! The reference always comes first. [`compare`] takes two transcripts, [`compare_text`] and
-//! [`compare_lines`] take plain text, and [`compare_recordings`] takes many of either, by name.
-//! Each gives a [`Comparison`], which holds every aligned token; [`Analysis`] sums one up.
+//! [`compare_lines`] take plain text, [`compare_utterances`] two lists of strings, and
+//! [`compare_recordings`] many of any of these, by name. Each gives a [`Comparison`], which holds
+//! every aligned token; [`Analysis`] sums one up. [`error_rate`] gives only the rate, and is quicker.
+//! [`Options::pairing`] names what is compared with what.
 
+mod aligner;
 mod analysis;
 mod batch;
 mod bootstrap;
@@ -17,15 +20,17 @@ mod comparison;
 mod confusions;
 mod contender;
 mod error;
+mod metrics;
 mod options;
 mod pairing;
+mod same_speech;
 mod statistics;
 mod step;
 mod tokens;
 mod units;
 mod vocabulary;
 
-pub use analysis::{Analysis, Detail, Part};
+pub use analysis::{Analysis, Detail, Part, WorstUtterance};
 pub use bootstrap::{Interval, bootstrap};
 pub use comparison::{Comparison, Utterance};
 pub use confusions::{Confusion, Confusions};
@@ -34,8 +39,11 @@ pub use earmark_align::{Counts, Error as AlignError, Op, Weights};
 pub use earmark_text::{Language, Normalizer, UnknownLanguage};
 pub use earmark_transcript::{Alternation, Confidence, Piece, Time, Transcript, Turn, Word};
 pub use error::Error;
+pub use metrics::{
+    Attribution, KeywordCounts, Keywords, SpeakerMatch, SpeakerName, Term, error_rate,
+};
 pub use options::{Options, Settings};
-pub use pairing::{Content, Label, Level, NamedContent, Unmatched};
+pub use pairing::{Content, Label, Level, NamedContent, Pairing, Unmatched, Utterances};
 pub use statistics::{Difference, Resampled, Uncertainty};
 pub use step::{Step, Token};
 pub use units::Unit;
@@ -43,7 +51,7 @@ pub use units::Unit;
 /// The word error rate of two texts under the default [`Options`], or `None` if the reference is
 /// empty.
 pub fn wer(reference: &str, hypothesis: &str) -> Result<Option<f64>, Error> {
-    Ok(compare_text(reference, hypothesis, &Options::default())?.counts().wer())
+    error_rate(&[reference], &[hypothesis], &Options::default())
 }
 
 /// Compares two transcripts of one recording: utterance by utterance if both have ids, segment by
@@ -85,6 +93,16 @@ pub fn compare_lines(
     compare_one(Content::Lines(reference), Content::Lines(hypothesis), options)
 }
 
+/// Compares each utterance of a list with the one at the same place in another, as long.
+pub fn compare_utterances<S: AsRef<str> + Sync>(
+    references: &[S],
+    hypotheses: &[S],
+    options: &Options,
+) -> Result<Comparison, Error> {
+    Error::check_lengths(references.len(), hypotheses.len())?;
+    compare_one(Content::Utterances(&references), Content::Utterances(&hypotheses), options)
+}
+
 /// Compares the recordings that share a name, and pools the counts. A reference without a
 /// hypothesis counts as deleted; a hypothesis without a reference is not scored. Both are listed
 /// in [`Comparison::unmatched`].
@@ -93,8 +111,8 @@ pub fn compare_recordings(
     hypothesis: &[NamedContent<'_>],
     options: &Options,
 ) -> Result<Comparison, Error> {
-    let settings = options.settle(reference, hypothesis);
-    Comparison::new(pairing::pair(reference, hypothesis)?, settings)
+    let rules = tokens::Rules { settings: options.settle(reference, hypothesis), options };
+    Comparison::new(pairing::plan(reference, hypothesis, rules)?, rules)
 }
 
 fn compare_one(
@@ -102,6 +120,5 @@ fn compare_one(
     hypothesis: Content<'_>,
     options: &Options,
 ) -> Result<Comparison, Error> {
-    let unnamed = |content| [NamedContent { name: "", content }];
-    compare_recordings(&unnamed(reference), &unnamed(hypothesis), options)
+    compare_recordings(&reference.unnamed(), &hypothesis.unnamed(), options)
 }

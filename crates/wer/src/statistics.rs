@@ -3,14 +3,13 @@
 use earmark_align::{Counts, Op};
 use serde::Serialize;
 
-use crate::batch::columns;
 use crate::bootstrap::{RESAMPLES, SEED};
 use crate::{Comparison, Interval, Utterance, bootstrap};
 
 /// With fewer recordings or utterances than this, smaller units are resampled.
 const FEWEST_UNITS: usize = 10;
-/// More units than this are pooled with their neighbours, which leaves the variance of their sum as
-/// it is if they are independent, and respects their likeness if they are not.
+/// More units than this are pooled with their neighbours, for speed. That does not change the variance
+/// of independent units, and gives a truer one where neighbours are correlated.
 const MOST_UNITS: usize = 1000;
 /// Errors come in bursts, so a stretch should be far longer than a burst.
 const STRETCH_WORDS: usize = 100;
@@ -103,12 +102,12 @@ impl Comparison {
         let words = self.counts().reference_words();
         let mut stretches = vec![Counts::default(); count];
         let (mut stretch, mut said) = (0, 0);
-        for column in self.batches.iter().flat_map(|batch| columns(&batch.runs)) {
-            if column.op != Op::Insertion {
+        for op in self.batches.iter().flat_map(|batch| &batch.columns).map(|it| it.op()) {
+            if op != Op::Insertion {
                 stretch += usize::from(said * count >= (stretch + 1) * words);
                 said += 1;
             }
-            stretches[stretch].record(column.op, 1);
+            stretches[stretch].record(op, 1);
         }
         stretches
     }

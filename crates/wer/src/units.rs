@@ -24,13 +24,19 @@ pub enum Unit {
 #[derive(Clone, Copy)]
 pub(crate) struct Cutter {
     unit: Unit,
+    counts_spaces: bool,
     /// The last word ended in a script that puts a space before the next.
     space_due: bool,
 }
 
 impl Cutter {
     pub fn new(unit: Unit) -> Self {
-        Self { unit, space_due: false }
+        Self { unit, counts_spaces: true, space_due: false }
+    }
+
+    /// Cuts into characters, without the spaces between words if `compounds` are forgiven.
+    pub fn characters(compounds: bool) -> Self {
+        Self { counts_spaces: !compounds, ..Self::new(Unit::Char) }
     }
 
     #[inline]
@@ -52,7 +58,7 @@ impl Cutter {
                     emit(" ");
                 }
                 word.split_inclusive(|_| true).for_each(emit);
-                self.space_due = !word.ends_with(is_unspaced);
+                self.space_due = self.counts_spaces && !word.ends_with(is_unspaced);
             }
         }
     }

@@ -3,7 +3,7 @@
 use earmark_transcript::CompactString;
 use foldhash::HashMap;
 
-/// The bytes that are read at once. A shorter string is its own key, with its length in the last.
+/// How many bytes are read at once. A shorter string is its own key, with its length as the last byte.
 const WINDOW: usize = size_of::<u128>();
 const EACH_BYTE: u128 = u128::MAX / 0xFF;
 
@@ -15,7 +15,33 @@ pub(crate) struct Vocabulary {
     texts: Vec<CompactString>,
 }
 
+/// Something that is worked out once for each id.
+pub(crate) struct Memo<T>(Vec<Option<T>>);
+
+impl<T> Default for Memo<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T: Copy> Memo<T> {
+    #[inline]
+    pub fn get(&mut self, id: u32, work: impl FnOnce() -> T) -> T {
+        if self.0.len() <= id as usize {
+            self.0.resize(id as usize + 1, None);
+        }
+        *self.0[id as usize].get_or_insert_with(work)
+    }
+}
+
 impl Vocabulary {
+    /// With room for the words of a short pair.
+    pub fn new() -> Self {
+        const WORDS: usize = 48;
+        let short = HashMap::with_capacity_and_hasher(WORDS, Default::default());
+        Self { short, long: HashMap::default(), texts: Vec::with_capacity(WORDS) }
+    }
+
     #[inline]
     pub fn id(&mut self, text: &str) -> u32 {
         if text.len() < WINDOW {

@@ -1,3 +1,8 @@
+mod cases;
+mod rules;
+mod speakers;
+mod tables;
+
 use insta::assert_snapshot;
 use serde_json::{Value, json};
 
@@ -153,7 +158,7 @@ fn bad_input_names_its_cause() {
     let sandbox =
         Sandbox::with(&[("twice.trn", "yes (u1)\nno (u1)\n"), ("once.trn", "yes (u1)\n")]);
     assert_snapshot!(sandbox.run("wer twice.trn once.trn"), @r#"
-    [stderr] error: once.trn against twice.trn: the reference has the utterance "u1" twice
+    [stderr] error: once.trn against twice.trn: the reference has the utterance "u1" twice; --pair-by order disregards ids
     [exit 1]
     "#);
     assert_eq!(sandbox.run("wer once.trn missing.trn").code, 1);

@@ -2,18 +2,18 @@
 
 use std::io::{self, Write};
 
-use earmark_report::wer::{View, document, write_alignment, write_page};
+use earmark_report::wer::{View, document, write_alignment, write_csv, write_page};
 use earmark_report::{Terminal, style, write_json};
 use earmark_wer::{Contender, Step};
 use serde::{Serialize, Serializer};
 
 use super::WerReport;
-use crate::ReportFormat::{Html, Json, Text};
+use crate::ReportFormat::{Csv, Html, Json, Text};
 use crate::render::unsupported;
 use crate::{Notice, RenderOptions, Report, ReportFormat, Result};
 
 impl Report for WerReport {
-    const FORMATS: &[ReportFormat] = &[Text, Json, Html];
+    const FORMATS: &[ReportFormat] = &[Text, Json, Csv, Html];
 
     fn notices(&self) -> &[Notice] {
         &self.notices
@@ -24,6 +24,7 @@ impl Report for WerReport {
         Ok(match options.format {
             Text => self.write_text(out, options.terminal),
             Json => write_json(out, self),
+            Csv => write_csv(out, &self.contenders),
             Html => write_page(out, &self.reference, &self.contenders, view),
             other => return Err(unsupported::<Self>(other)),
         }?)

@@ -38,7 +38,7 @@ pub(super) fn table<'a>(
                 _ => columns.0.len() > 1 && is_mostly_delimited(body.rest, delimiter),
             };
             let layout = Layout::Delimited(delimiter);
-            (has_columns && is_header(&columns)).then(|| Table {
+            (has_columns && is_header(&columns)).then_some(Table {
                 columns,
                 layout,
                 title,

@@ -37,6 +37,7 @@ pub fn write_page(
     let mut contenders = contenders.to_vec();
     for (contender, name) in contenders.iter_mut().zip(&names[1..]) {
         contender.name.clone_from(name);
+        contender.hide_folders();
     }
     let report = document(&names[0], &contenders);
     let (opening, sections) = report.split_at_first_heading();

@@ -52,12 +52,23 @@ pub enum Label {
     Whole,
     /// The line with this number, from 1.
     Line(usize),
+    /// The row of a table, or the item of a list, with this number, from 1.
+    Row(usize),
     /// The utterance with this id.
     Id(CompactString),
     /// All of this channel.
     Channel(CompactString),
     /// The segment of this channel that begins at this time.
     Segment(CompactString, Time),
+    /// All the words of this speaker: the reference's, or an extra one of the hypothesis.
+    Speaker(CompactString),
+}
+
+impl Label {
+    /// Whether it names an utterance in the usual sense, and not a whole recording, channel or speaker.
+    pub fn is_utterance(&self) -> bool {
+        !matches!(self, Self::Whole | Self::Channel(_) | Self::Speaker(_))
+    }
 }
 
 impl fmt::Display for Label {
@@ -65,6 +76,8 @@ impl fmt::Display for Label {
         match self {
             Self::Whole => Ok(()),
             Self::Line(number) => write!(f, "line {number}"),
+            Self::Row(number) => write!(f, "row {number}"),
+            Self::Speaker(name) => write!(f, "speaker {name}"),
             Self::Id(id) => f.write_str(id),
             Self::Channel(channel) => write!(f, "channel {channel}"),
             Self::Segment(channel, start) => write!(f, "channel {channel} at {start}"),

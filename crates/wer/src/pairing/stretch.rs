@@ -3,12 +3,14 @@
 use std::ops::Range;
 
 use earmark_transcript::{Alternation, Piece, Time, Transcript, Turn, Word};
-use rayon::iter::Either;
 
-use super::Content;
+use super::{Content, Utterances};
 
+#[derive(Clone)]
 pub(crate) enum Stretch<'a> {
     Text(&'a str),
+    /// All the utterances of a list, run together.
+    Joined(&'a dyn Utterances),
     Slices(Vec<Slice<'a>>),
 }
 
@@ -22,22 +24,6 @@ pub(crate) struct Slice<'a> {
     pub alternations: &'a [Alternation],
 }
 
-impl<'a> Content<'a> {
-    pub(super) fn lines(self) -> impl Iterator<Item = Stretch<'a>> {
-        match self {
-            Self::Text(text) | Self::Lines(text) => Either::Left(lines(text).map(Stretch::Text)),
-            Self::Transcript(it) => Either::Right(Slice::turns(it).map(Stretch::from)),
-        }
-    }
-
-    pub(crate) fn words(self) -> impl Iterator<Item = &'a str> {
-        match self {
-            Self::Text(text) | Self::Lines(text) => Either::Left(text.split_whitespace()),
-            Self::Transcript(it) => Either::Right(it.words().map(|word| word.text.as_str())),
-        }
-    }
-}
-
 impl Default for Stretch<'_> {
     fn default() -> Self {
         Self::Text("")
@@ -48,6 +34,7 @@ impl<'a> From<Content<'a>> for Stretch<'a> {
     fn from(content: Content<'a>) -> Self {
         match content {
             Content::Text(text) | Content::Lines(text) => Self::Text(text),
+            Content::Utterances(list) => Self::Joined(list),
             Content::Transcript(transcript) => Self::Slices(Slice::turns(transcript).collect()),
         }
     }
@@ -62,7 +49,7 @@ impl<'a> From<Slice<'a>> for Stretch<'a> {
 impl<'a> Stretch<'a> {
     pub fn slices(&self) -> &[Slice<'a>] {
         match self {
-            Self::Text(_) => &[],
+            Self::Text(_) | Self::Joined(_) => &[],
             Self::Slices(slices) => slices,
         }
     }
@@ -94,7 +81,7 @@ impl<'a> Slice<'a> {
         })
     }
 
-    /// The word of an item that is not an alternation.
+    /// The word of an item, unless the item is an alternation.
     pub fn word(&self) -> Option<&'a Word> {
         self.turn.words.get(self.words.start).filter(|_| self.alternations.is_empty())
     }
@@ -116,16 +103,6 @@ impl<'a> Slice<'a> {
             Time::new(start + length * share).ok()
         })
     }
-}
-
-/// Finding lines is the one step that threads cannot share, and `str::lines` is slow on short ones.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
-    let mut next = 0;
-    ends.filter_map(move |end| {
-        let start = std::mem::replace(&mut next, end + 1);
-        (start < text.len()).then(|| &text[start..end])
-    })
 }
 
 fn midpoint(word: &Word) -> Option<f64> {

@@ -30,11 +30,11 @@ fn scripts_without_spaces_count_characters() {
         let comparison = compare_text(said, heard, &options).unwrap();
         (comparison.settings().unit, counts(&comparison))
     };
-    let default = Options::default();
-    assert_eq!(score("我们明天开会。", "我们 今天 开会", default), (Unit::Char, [5, 1, 0, 0]));
-    assert_eq!(score("用iPhone拍照", "用 android 拍照", default), (Unit::Mixed, [3, 1, 0, 0]));
-    assert_eq!(score("สวัสดี ครับ", "สวัสดีคับ", default), (Unit::Char, [9, 0, 1, 0]));
-    assert_eq!(score("안녕 하세요", "안녕 하세오", default), (Unit::Word, [1, 1, 0, 0]));
+    let default = Options::default;
+    assert_eq!(score("我们明天开会。", "我们 今天 开会", default()), (Unit::Char, [5, 1, 0, 0]));
+    assert_eq!(score("用iPhone拍照", "用 android 拍照", default()), (Unit::Mixed, [3, 1, 0, 0]));
+    assert_eq!(score("สวัสดี ครับ", "สวัสดีคับ", default()), (Unit::Char, [9, 0, 1, 0]));
+    assert_eq!(score("안녕 하세요", "안녕 하세오", default()), (Unit::Word, [1, 1, 0, 0]));
     assert_eq!(score("我 喜欢 猫", "我 喜 欢 狗", verbatim()), (Unit::Word, [1, 2, 0, 1]));
 }
 

@@ -2,6 +2,7 @@
 
 mod counting;
 mod pairing;
+mod same_speech;
 mod statistics;
 
 use earmark_wer::{Comparison, Normalizer, Options};
