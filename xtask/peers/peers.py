@@ -7,7 +7,9 @@ Imports and file reading are not timed. HINT is the true number of errors, for r
 """
 
 import json
+import logging
 import re
+import statistics
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -40,6 +42,37 @@ def werx(_: int, reference: str, hypothesis: str) -> Job:
         return sum(pair.ld for pair in analysis(reference.splitlines(), hypothesis.splitlines()))
 
     return "werx", "analysis", work
+
+
+def werx_rate(_: int, reference: str, hypothesis: str) -> Job:
+    wer = import_module("werx").wer
+    said, heard, words = reference.splitlines(), hypothesis.splitlines(), len(reference.split())
+
+    def work() -> int:
+        return round(float(wer(said, heard)) * words)
+
+    return "werx", "wer", work
+
+
+def meeteval(metric: str, texts: tuple[str, str], **options: int) -> Job:
+    seglst = import_module("meeteval.io").SegLST
+    score = getattr(import_module("meeteval.wer"), metric)
+    # It warns of every speaker who overlaps with themselves.
+    logging.disable(logging.WARNING)
+
+    def work() -> int:
+        sides = [seglst.parse(text) for text in texts]
+        return sum(int(result.errors) for result in score(*sides, **options).values())
+
+    return "meeteval", metric, work
+
+
+def cpwer(_: int, reference: str, hypothesis: str) -> Job:
+    return meeteval("cpwer", (reference, hypothesis))
+
+
+def tcpwer(_: int, reference: str, hypothesis: str) -> Job:
+    return meeteval("tcpwer", (reference, hypothesis), collar=5)
 
 
 def numbered(reference: str, hypothesis: str) -> Iterator[list[list[int]]]:
@@ -102,7 +135,8 @@ def summarize(_: int, text: str) -> Job:
 
 
 JOBS: dict[str, Callable[..., Job]] = {
-    job.__name__: job for job in (jiwer, werx, editops, distance, normalize, summarize)
+    job.__name__: job
+    for job in (jiwer, werx, werx_rate, cpwer, tcpwer, editops, distance, normalize, summarize)
 }
 
 
@@ -116,7 +150,8 @@ def main() -> None:
         result = work()
         times.append(time.perf_counter() - start)
     name = f"{package} {version(package)}, {function}"
-    print(json.dumps({"name": name, "seconds": min(times), "result": result}))
+    seconds = statistics.median_high(times)
+    print(json.dumps({"name": name, "seconds": seconds, "result": result}))
 
 
 if __name__ == "__main__":

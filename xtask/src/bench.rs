@@ -46,6 +46,8 @@ pub struct Args {
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Section {
     Wer,
+    Utterances,
+    Speakers,
     Summarize,
     Reading,
     Growth,
@@ -65,6 +67,8 @@ pub fn run(args: Args) -> Result<()> {
         let bench = Bench { earmark: &earmark, inputs: TempDir::new_in(folder)? };
         let (title, tables) = match section {
             Section::Wer => ("Word error rate", wer::run(&bench, &peers()?, real.as_deref())?),
+            Section::Utterances => ("Many utterances", wer::utterances(&bench, &peers()?)?),
+            Section::Speakers => ("cpWER and tcpWER", wer::speakers(&bench, &peers()?)?),
             Section::Summarize => ("Summarizing", summarize::run(&bench, &peers()?)?),
             Section::Reading => ("Reading", reading::run()?),
             Section::Growth => ("Growth", growth::run(&bench, args.only.as_deref())?),

@@ -44,22 +44,22 @@ impl fmt::Display for Cost {
     }
 }
 
-/// The quickest of as many runs as start within `seconds`, and at least one.
-fn best<T>(seconds: f64, mut run: impl FnMut() -> Result<(Cost, T)>) -> Result<(Cost, T)> {
-    let start = Instant::now();
-    let mut best = run()?;
-    while start.elapsed().as_secs_f64() < seconds {
-        let next = run()?;
-        if next.0.seconds < best.0.seconds {
-            best = next;
+/// The median of as many runs as start within `seconds`, and at least one, with the last result.
+fn median<T>(seconds: f64, mut run: impl FnMut() -> Result<(Cost, T)>) -> Result<(Cost, T)> {
+    let (start, mut costs) = (Instant::now(), Vec::new());
+    loop {
+        let (cost, result) = run()?;
+        costs.push(cost);
+        if start.elapsed().as_secs_f64() >= seconds {
+            costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+            return Ok((costs[costs.len() / 2], result));
         }
     }
-    Ok(best)
 }
 
 /// Times a function repeatedly for about `seconds`.
 pub fn call<T>(seconds: f64, mut function: impl FnMut() -> Result<T>) -> Result<(Cost, T)> {
-    best(seconds, || {
+    median(seconds, || {
         let start = Instant::now();
         let result = black_box(function()?);
         Ok((Cost { seconds: start.elapsed().as_secs_f64(), megabytes: None }, result))
@@ -73,7 +73,7 @@ pub fn command(seconds: f64, command: &Command) -> Result<(Cost, String)> {
     timed.args(["--quiet", "--format=%M", "timeout", &LIMIT_SECONDS.to_string()]);
     timed.arg(command.get_program()).args(command.get_args()).stdin(Stdio::null());
     timed.current_dir(command.get_current_dir().unwrap_or(".".as_ref()));
-    best(seconds, || {
+    median(seconds, || {
         let start = Instant::now();
         let output = timed.output().context("cannot run GNU `time`")?;
         let seconds = start.elapsed().as_secs_f64();

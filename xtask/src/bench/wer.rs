@@ -1,5 +1,8 @@
 //! Full alignment and normalizing, beside the fastest peer at each size.
 
+mod speakers;
+mod utterances;
+
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -8,6 +11,8 @@ use earmark_transcript::{Recording, Transcript, Turn};
 use earmark_wer::{Normalizer, Options, compare_text};
 use serde_json::Value;
 
+pub use self::speakers::run as speakers;
+pub use self::utterances::run as utterances;
 use super::measure::{self, Cost};
 use super::peers::{Peer, Peers};
 use super::vocabulary::Vocabulary;
@@ -20,15 +25,8 @@ const SECONDS: f64 = 1.5;
 type Pair = [String; 2];
 
 pub fn run(bench: &Bench, peers: &Peers, real: Option<&[Recording]>) -> Result<String> {
-    let mut contest = Contest { bench, peers, table: Table::new(Peer::HEADER) };
+    let mut contest = Contest::new(bench, peers);
     let mut vocabulary = Vocabulary::english(7);
-
-    let short = (0..100_000).map(|_| {
-        let length = vocabulary.rng.usize(3..=27);
-        sides(&mut vocabulary, length).map(|words| words.join(" ") + "\n")
-    });
-    let short: (String, String) = short.map(<(_, _)>::from).unzip();
-    contest.command("100,000 short utterances", &short.into(), "--lines", &["werx", "jiwer"])?;
 
     contest.call("10,000 words, library call", &joined(sides(&mut vocabulary, 10_000)))?;
     if let Some(real) = real {
@@ -36,15 +34,15 @@ pub fn run(bench: &Bench, peers: &Peers, real: Option<&[Recording]>) -> Result<S
     }
 
     let [said, mut heard] = sides(&mut vocabulary, 100_000);
-    contest.command("100,000 words", &joined([said.clone(), heard.clone()]), "", &["editops"])?;
+    contest.command("100,000 words", &joined([said.clone(), heard.clone()]), "editops")?;
     heard.splice(70_000..70_000, ["thank", "you"].repeat(250).into_iter().map(String::from));
     heard.drain(30_000..32_000);
     let gap = joined([said.clone(), heard]);
-    contest.command("100,000 words, a dropout and a loop", &gap, "", &["editops"])?;
+    contest.command("100,000 words, a dropout and a loop", &gap, "editops")?;
     let unrelated = joined([said, vocabulary.words(100_000)]);
-    contest.command("100,000 words, unrelated texts", &unrelated, "", &["editops"])?;
+    contest.command("100,000 words, unrelated texts", &unrelated, "editops")?;
     let million = joined(sides(&mut vocabulary, 1_000_000));
-    contest.command("1,000,000 words", &million, "", &["distance"])?;
+    contest.command("1,000,000 words", &million, "distance")?;
 
     contest.normalizer()?;
     Ok(contest.table.markdown())
@@ -70,30 +68,51 @@ struct Contest<'a> {
     table: Table,
 }
 
-impl Contest<'_> {
-    fn write(&self, [said, heard]: &Pair) -> Result<[PathBuf; 2]> {
-        Ok([self.bench.write("ref.txt", said)?, self.bench.write("hyp.txt", heard)?])
+impl<'a> Contest<'a> {
+    fn new(bench: &'a Bench, peers: &'a Peers) -> Self {
+        Self { bench, peers, table: Table::new(Peer::HEADER) }
+    }
+
+    /// What `earmark wer` costs with these `arguments`, and the errors that it counts.
+    fn time(&self, arguments: &str) -> Result<(Cost, usize)> {
+        let (cost, _) =
+            measure::command(SECONDS, &self.bench.command(&format!("wer {arguments}")))?;
+        let (_, json) =
+            measure::command(0.0, &self.bench.command(&format!("wer {arguments} -f json")))?;
+        let json: Value = serde_json::from_str(&json)?;
+        let errors = ["substitutions", "deletions", "insertions"].map(|key| json[key].as_u64());
+        let errors = errors.into_iter().sum::<Option<u64>>().context("no counts in the JSON")?;
+        Ok((cost, errors as usize))
     }
 
     /// Adds a row, provided that the peer counts the same errors.
-    fn against(&mut self, job: &str, input: &str, pair: &Pair, ours: (Cost, usize)) -> Result<()> {
-        let (cost, errors) = ours;
-        let peer = self.peers.run(job, &self.write(pair)?, errors)?;
-        ensure!(peer.result == errors, "{input}: {errors} errors, but {job} has {}", peer.result);
+    fn row(&mut self, input: &str, (cost, errors): (Cost, usize), peer: &Peer) -> Result<()> {
+        ensure!(
+            peer.result == errors,
+            "{input}: {errors} errors, but the peer has {}",
+            peer.result
+        );
         self.table.row(peer.row(input, cost));
         Ok(())
     }
 
-    fn command(&mut self, input: &str, pair: &Pair, options: &str, jobs: &[&str]) -> Result<()> {
+    /// Adds a row for a job that no peer does.
+    fn alone(&mut self, input: &str, cost: Cost) {
+        self.table.row([input.into(), cost.time(), cost.memory()]);
+    }
+
+    fn write(&self, [said, heard]: &Pair) -> Result<[PathBuf; 2]> {
+        Ok([self.bench.write("ref.txt", said)?, self.bench.write("hyp.txt", heard)?])
+    }
+
+    fn against(&mut self, job: &str, input: &str, pair: &Pair, ours: (Cost, usize)) -> Result<()> {
+        let peer = self.peers.run(job, &self.write(pair)?, ours.1)?;
+        self.row(input, ours, &peer)
+    }
+
+    fn command(&mut self, input: &str, pair: &Pair, job: &str) -> Result<()> {
         self.write(pair)?;
-        let arguments = format!("wer ref.txt hyp.txt --normalize none {options}");
-        let (cost, _) = measure::command(SECONDS, &self.bench.command(&arguments))?;
-        let (_, json) =
-            measure::command(0.0, &self.bench.command(&(arguments + " --format json")))?;
-        let json: Value = serde_json::from_str(&json)?;
-        let errors = ["substitutions", "deletions", "insertions"].map(|key| json[key].as_u64());
-        let errors = errors.into_iter().sum::<Option<u64>>().context("no counts in the JSON")?;
-        jobs.iter().try_for_each(|job| self.against(job, input, pair, (cost, errors as usize)))
+        self.against(job, input, pair, self.time("ref.txt hyp.txt --normalize none")?)
     }
 
     fn call(&mut self, input: &str, pair: &Pair) -> Result<()> {
