@@ -213,13 +213,14 @@ fn save_each(
 }
 
 fn write_all<'a, F>(
-    mut results: impl Iterator<Item = Rendered>,
+    results: impl Iterator<Item = Rendered>,
     separator: &str,
     output: &Output<F>,
     inputs: impl Iterator<Item = &'a Path>,
     bar: &ProgressBar,
 ) -> Result<()> {
     // With no result at all, a file that is there stays as it is.
+    let mut results = results.filter(|result| !result.bytes.is_empty());
     let Some(first) = results.next() else { return Ok(()) };
     output.write(inputs, |out| {
         let mut results = [("", first)].into_iter().chain(results.map(|next| (separator, next)));

@@ -10,30 +10,41 @@
 //! ```
 //!
 //! [`Summarizer`] analyses a recording once, and then gives summaries of any length.
+//!
+//! # The pipeline
+//!
+//! Each step is a module, and uses only those above it. `analysis` runs them for the default method.
+//!
+//! | Module | Gives |
+//! |---|---|
+//! | `words` | each word's form, speaker, pause and vector, and whether it is in a recognizer's loop |
+//! | `sentences` | the sentences, found by a network where nothing is punctuated |
+//! | `context` | what each sentence must be quoted with: its answer, antecedent, denial or correction |
+//! | `relevance` | how much a reader would want each sentence |
+//! | `reliability` | how likely each word is to be misheard |
+//! | `topics` | where topics begin, and their key phrases |
+//! | `query` | how much each sentence bears on a question |
+//! | `selection` | the sentences that fill the budget, joined into [`Passage`]s; also the paper's method |
+//!
+//! `network` runs the networks, `model` holds their weights, and `series` has the shared arithmetic.
 
 mod analysis;
-mod candidates;
-mod compose;
-mod cues;
-mod evidence;
-mod keywords;
-mod loops;
+mod context;
 mod model;
+mod network;
 mod options;
-mod passages;
 mod query;
 mod relevance;
 mod reliability;
-mod select;
+mod selection;
+mod sentences;
 mod series;
-mod speech;
-mod standing;
 mod summarizer;
 mod summary;
 mod topics;
 #[cfg(feature = "training")]
 pub mod training;
-mod turns;
+mod words;
 
 pub use earmark_scoring::{Boost, Error as MmrError, Weighting};
 pub use earmark_text::{Language, UnknownLanguage};

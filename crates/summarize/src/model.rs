@@ -1,60 +1,96 @@
-//! The learned weights. `weights/README.md` is their card.
-
-pub(crate) mod forest;
-pub(crate) mod lexicon;
-pub(crate) mod network;
-pub(crate) mod phrasebook;
+//! The learned weights, checked against the features that the code computes. `weights/README.md` is
+//! their card.
 
 use std::sync::LazyLock;
 
 use earmark_text::Language;
-use serde::{Deserialize, Serialize};
+use earmark_transcript::{Transcript, Turn};
 
-pub(crate) use self::forest::{Features, Forest, chance};
-pub(crate) use self::lexicon::{Lexicon, Prior, Priors};
-pub(crate) use self::phrasebook::{Phrasebook, Phrasing};
+use crate::network::{Ngrams, SentenceNetwork, Vocabulary, WeightsError, WordNetwork};
+use crate::relevance::RelevanceInputs;
+use crate::reliability::Signs;
+use crate::sentences::sentence_end_features;
+use crate::words::{Evidence, Speech};
 
 /// All that the default method has learned for one language.
-#[derive(Clone, Default)]
 pub struct Model {
-    /// The priors of English words. Other languages go without.
-    pub lexicon: Option<Lexicon>,
-    /// What pairs of everyday English words suggest. It is empty for other languages.
-    pub phrasebook: Phrasebook,
-    /// The trees.
-    pub forests: Forests,
+    /// Only English has these two.
+    pub(crate) vocabulary: Option<Vocabulary>,
+    pub(crate) ngrams: Ngrams,
+    /// The log-odds that a sentence ends after a word.
+    pub(crate) sentence_ends: WordNetwork,
+    /// How much higher the log-odds are that a word was misheard than its recording's.
+    pub(crate) risk: WordNetwork,
+    pub(crate) relevance: SentenceNetwork,
 }
 
-/// One forest for each judgement, and a network beside the last.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Forests {
-    /// The log-odds that a sentence ends after a word.
-    pub sentence_end: Forest,
-    /// How much higher the log-odds are that a word was misheard than its recording's.
-    pub risk: Forest,
-    /// The log-odds that a topic begins with a passage.
-    pub topic_start: Forest,
-    /// The share of a passage that annotators would mark.
-    pub relevance: Forest,
-    /// A second opinion on the same.
-    pub relevance_network: network::Network,
+macro_rules! embedded {
+    ($english:expr, $folder:literal) => {
+        LazyLock::new(|| {
+            let networks = [
+                &include_bytes!(concat!("../weights/", $folder, "/sentence-ends.safetensors"))[..],
+                include_bytes!(concat!("../weights/", $folder, "/risk.safetensors")),
+                include_bytes!(concat!("../weights/", $folder, "/relevance.safetensors")),
+            ];
+            Model::read($english, networks).expect("the embedded weights need retraining")
+        })
+    };
 }
+
+static ENGLISH: LazyLock<Model> = embedded!(
+    Some([
+        include_bytes!("../weights/english/vocabulary.safetensors"),
+        include_bytes!("../weights/english/ngrams.safetensors")
+    ]),
+    "english"
+);
+static OTHER: LazyLock<Model> = embedded!(None, "other");
 
 impl Model {
+    /// Reads the files that training writes: the vocabulary and the n-grams, for English, and the networks for sentence ends, risk and relevance.
+    pub fn read(
+        english: Option<[&'static [u8]; 2]>,
+        [sentence_ends, risk, relevance]: [&[u8]; 3],
+    ) -> Result<Self, WeightsError> {
+        let transcript = Transcript::new(vec![Turn::from_text("word")]);
+        let speech = Speech::new(&transcript, Some(Language::ENGLISH));
+        let evidence = Evidence::new(&speech, None);
+        let inputs = RelevanceInputs::new(&evidence, &[], &Ngrams::default());
+        Ok(Self {
+            vocabulary: english.map(|[vocabulary, _]| Vocabulary::read(vocabulary)).transpose()?,
+            ngrams: english
+                .map(|[_, ngrams]| Ngrams::read(ngrams))
+                .transpose()?
+                .unwrap_or_default(),
+            sentence_ends: WordNetwork::read(
+                sentence_ends,
+                &sentence_end_features(&evidence, &[]).names,
+            )?,
+            risk: WordNetwork::read(risk, &Signs::new(&evidence).features(&[]).names)?,
+            relevance: SentenceNetwork::read(
+                relevance,
+                &inputs.word_features(&[]).names,
+                &inputs.features.names,
+            )?,
+        })
+    }
+
     pub(crate) fn of(language: Option<Language>) -> &'static Self {
-        static ENGLISH: LazyLock<Model> = LazyLock::new(|| Model {
-            lexicon: Some(Lexicon::embedded()),
-            phrasebook: embedded(include_bytes!("../weights/english.phrases")),
-            forests: embedded(include_bytes!("../weights/english.forests")),
-        });
-        static OTHER: LazyLock<Model> = LazyLock::new(|| Model {
-            forests: embedded(include_bytes!("../weights/other.forests")),
-            ..Model::default()
-        });
         if language == Some(Language::ENGLISH) { &ENGLISH } else { &OTHER }
     }
 }
 
-fn embedded<T: Deserialize<'static>>(bytes: &'static [u8]) -> T {
-    postcard::from_bytes(bytes).expect("training wrote the embedded weights")
+#[cfg(test)]
+mod tests {
+    use std::assert_matches;
+
+    use super::*;
+
+    #[test]
+    fn weights_for_other_features_are_refused() {
+        let risk = include_bytes!("../weights/other/risk.safetensors");
+        let relevance = include_bytes!("../weights/other/relevance.safetensors");
+        let swapped = Model::read(None, [risk, risk, relevance]).map(drop);
+        assert_matches!(swapped, Err(WeightsError::Features { .. }));
+    }
 }

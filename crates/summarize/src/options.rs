@@ -13,10 +13,13 @@ pub struct Options {
     pub method: Method,
     /// How long the summary may be.
     pub budget: Budget,
-    /// A subject to steer [`Method::Earmark`] to.
+    /// A question, phrase or name. [`Method::Earmark`] then quotes only what bears on it, if anything.
     pub query: Option<String>,
     /// Picks the stemmer and stop words. By default it is the transcript's, else detected.
     pub language: Option<Language>,
+    /// Makes [`Method::Earmark`] quote only sentences whose words have confidences: those that a
+    /// second transcript covers.
+    pub only_checked: bool,
 }
 
 /// A way to pick passages. It parses from its name, with its default parameters.
@@ -118,6 +121,12 @@ impl Options {
     #[must_use]
     pub fn with_language(self, language: Language) -> Self {
         Self { language: Some(language), ..self }
+    }
+
+    /// Sets [`only_checked`](Self::only_checked).
+    #[must_use]
+    pub fn with_only_checked(self, only_checked: bool) -> Self {
+        Self { only_checked, ..self }
     }
 
     /// Checks that the settings are in range and fit each other.

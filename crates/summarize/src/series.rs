@@ -1,6 +1,10 @@
-//! Means and ranks along a recording.
+//! Means, ranks and ranges along a recording.
+
+mod track;
 
 use std::ops::Range;
+
+pub(crate) use self::track::Track;
 
 /// Running sums, for the mean of any window in constant time.
 pub(crate) struct Sums(Vec<f64>);
@@ -62,11 +66,6 @@ pub(crate) fn means_by(ids: &[u32], values: &[f32]) -> Vec<f32> {
     groups.into_iter().map(|(sum, count)| (sum / count.max(1.0)) as f32).collect()
 }
 
-/// For each of `values`, the one `offset` places on; 0 past the ends.
-pub(crate) fn shifted(values: &[f32], offset: isize) -> impl Iterator<Item = f32> {
-    (0..values.len()).map(move |at| *values.get(at.wrapping_add_signed(offset)).unwrap_or(&0.0))
-}
-
 /// How often each id occurs.
 pub(crate) fn counts(ids: &[u32]) -> Vec<f32> {
     let mut counts = vec![0.0; ids.iter().max().map_or(0, |&most| most as usize + 1)];
@@ -87,6 +86,16 @@ pub(crate) fn ranks<T: Ord + Copy>(values: &[Option<T>]) -> Vec<f32> {
         below += equal.len();
     }
     ranks
+}
+
+/// The ranges that `starts`, which begin with 0, cut `len` positions into.
+pub(crate) fn spans(starts: &[usize], len: usize) -> impl Iterator<Item = Range<usize>> + Clone {
+    starts.iter().zip(starts.iter().skip(1).copied().chain([len])).map(|(&start, end)| start..end)
+}
+
+/// Which of the ranges that begin at `starts` holds `position`.
+pub(crate) fn span_of(starts: &[usize], position: usize) -> usize {
+    starts.partition_point(|&start| start <= position).saturating_sub(1)
 }
 
 #[cfg(test)]

@@ -5,13 +5,11 @@ use std::sync::OnceLock;
 use earmark_transcript::Transcript;
 
 use crate::analysis::Analysis;
-use crate::compose::{Composer, Selection};
-use crate::evidence::Evidence;
-use crate::keywords::name_topics;
 use crate::model::Model;
 use crate::reliability::Reliability;
-use crate::speech::Speech;
-use crate::turns::{Order, Turns};
+use crate::selection::{Composer, Order, Turns};
+use crate::topics::name_topics;
+use crate::words::{Evidence, Speech};
 use crate::{Budget, Error, Method, Options, Summary, Topic};
 
 /// Summarizes `transcript`.
@@ -21,11 +19,10 @@ pub fn summarize(transcript: &Transcript, options: &Options) -> Result<Summary, 
 
 /// One recording, ready for summaries of any length. Each analysis is done once, when first needed.
 pub struct Summarizer<'a> {
-    pub(crate) speech: Speech<'a>,
-    pub(crate) model: &'a Model,
-    method: Method,
-    budget: Budget,
-    query: Option<String>,
+    speech: Speech<'a>,
+    /// Weights to use in place of the embedded ones.
+    pub(crate) model: Option<&'a Model>,
+    options: Options,
     given_topics: Option<Vec<usize>>,
     analysis: OnceLock<Analysis>,
     turns: OnceLock<ByTurns>,
@@ -47,11 +44,9 @@ impl<'a> Summarizer<'a> {
             return Err(Error::NothingToSummarize);
         }
         Ok(Self {
-            model: Model::of(speech.language),
             speech,
-            query: options.query.clone(),
-            method: options.method,
-            budget: options.budget,
+            model: None,
+            options: options.clone(),
             given_topics: None,
             analysis: OnceLock::new(),
             turns: OnceLock::new(),
@@ -79,65 +74,59 @@ impl<'a> Summarizer<'a> {
     ///
     /// The paper's method and the baselines give each topic its share of the budget.
     pub fn summary(&self) -> Summary {
-        self.summary_within(self.budget)
+        self.summary_within(self.options.budget)
     }
 
     /// The summary within another budget, reusing the analysis.
     pub fn summary_within(&self, budget: Budget) -> Summary {
-        self.summary_by(&self.method, budget).expect("the method was checked on construction")
+        self.summary_by(&self.options.method, budget)
+            .expect("the method was checked on construction")
     }
 
     /// The summary within `budget` by another method, reusing the analysis. It is an error if the
     /// options have a query that this method cannot follow.
     pub fn summary_by(&self, method: &Method, budget: Budget) -> Result<Summary, Error> {
-        method.check_query(self.query.as_deref())?;
+        method.check_query(self.options.query.as_deref())?;
         method.check()?;
         let (speech, budget) = (&self.speech, budget.of(self.speech.len()));
-        let compose = |topics, doubtful, selection| {
-            Composer { speech, topics, doubtful }.summary(method, budget, selection)
-        };
         let order = match *method {
-            Method::Earmark => {
-                let analysis = self.analysis();
-                return Ok(compose(
-                    &analysis.topics,
-                    &analysis.doubtful,
-                    analysis.select(speech, budget),
-                ));
-            }
+            Method::Earmark => return Ok(self.analysis().summary(speech, budget)),
             Method::Paper(paper) => Order::Mmr(paper),
             Method::Lead => Order::Spoken,
             Method::Longest => Order::Longest,
             Method::Random { seed } => Order::Random(seed),
         };
         let ByTurns { turns, topics, doubtful } = self.by_turns();
-        let picks = turns.pick(speech, order, budget)?;
-        Ok(compose(topics, doubtful, Selection { picks, ..Selection::default() }))
+        let composer = Composer { speech, topics, doubtful };
+        let picked = turns.pick(speech, order, budget)?.into_iter();
+        let passages = picked.filter_map(|(span, why)| composer.passage(span, why)).collect();
+        Ok(composer.summary(method, budget, passages))
     }
 
     /// For each word of the transcript, whether it is among those most likely to be misheard.
     pub fn doubtful(&self) -> &[bool] {
-        if self.method == Method::Earmark {
+        if self.options.method == Method::Earmark {
             &self.analysis().doubtful
         } else {
             &self.by_turns().doubtful
         }
     }
 
+    fn model(&self) -> &Model {
+        self.model.unwrap_or_else(|| Model::of(self.speech.language))
+    }
+
     fn analysis(&self) -> &Analysis {
         once(&self.analysis, || {
-            let evidence = Evidence::new(&self.speech, self.model);
-            Analysis::new(&evidence, self.given_topics.as_deref(), self.query.as_deref())
+            Analysis::new(&self.speech, self.model(), &self.options, self.given_topics.as_deref())
         })
     }
 
     fn by_turns(&self) -> &ByTurns {
         once(&self.turns, || {
-            let (evidence, starts) = (
-                Evidence::new(&self.speech, self.model),
-                self.given_topics.as_deref().unwrap_or(&[0]),
-            );
-            let doubtful = Reliability::new(&evidence).doubtful;
+            let evidence = Evidence::new(&self.speech, self.model().vocabulary.as_ref());
+            let starts = self.given_topics.as_deref().unwrap_or(&[0]);
+            let doubtful = Reliability::new(&evidence, &self.model().risk).doubtful;
             ByTurns {
                 turns: Turns::new(&self.speech, starts),
                 topics: name_topics(&evidence, starts, &doubtful),

@@ -37,7 +37,7 @@ pub struct Summary {
     /// What was asked, if anything was.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub query: Option<String>,
-    /// With a query, how many sentences mention it.
+    /// With a query, how many sentences bear on it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub query_matches: Option<usize>,
     /// Every topic in spoken order, quoted or not.
@@ -58,7 +58,7 @@ pub struct Topic {
     /// When it begins.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub start: Option<Time>,
-    /// The words that set it apart, best first.
+    /// The key phrases that set it apart, best first.
     pub keywords: Vec<String>,
 }
 
@@ -115,7 +115,7 @@ pub struct QuotedWord {
     /// The recognizer's score for this very word.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub confidence: Option<Confidence>,
-    /// Whether it is among the recording's words most likely to be misheard.
+    /// Whether it may well be misheard, and either matters or was scored very low.
     pub doubtful: bool,
     /// What another transcript has in its place, if the word is disputed and matters.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -145,11 +145,11 @@ pub struct Why {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Reason {
-    /// It mentions the query.
+    /// It bears on the query.
     Query,
     /// It is the best of its topic.
     BestOfTopic,
-    /// It is the question to a short answer.
+    /// It is a question, and comes with its answer.
     Question,
     /// It uses the terms that the recording keeps coming back to.
     CentralTerms,
@@ -166,9 +166,9 @@ pub enum Reason {
 impl std::fmt::Display for Reason {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(match self {
-            Self::Query => "mentions the query",
+            Self::Query => "bears on the query",
             Self::BestOfTopic => "best of its topic",
-            Self::Question => "a question and its short answer",
+            Self::Question => "a question and its answer",
             Self::CentralTerms => "uses the recording's central terms",
             Self::NewSubject => "brings up a new subject",
             Self::Figures => "gives figures",

@@ -1,14 +1,11 @@
 //! Finds where topics begin: the cuts under which each topic's words are likeliest, as in Eisenstein
 //! and Barzilay (2008), each paying for itself by learned cues.
 
-mod cohesion;
-mod cues;
+mod key_phrases;
 
-use cohesion::Track;
-pub(crate) use cues::topic_start_features;
-
-use crate::evidence::Evidence;
-use crate::passages::Unit;
+pub(crate) use self::key_phrases::name_topics;
+use crate::series::Track;
+use crate::words::Evidence;
 
 /// One cut is considered in about this many words, and more in a short recording.
 const SPACING: usize = 40;
@@ -16,18 +13,23 @@ const SPACING: usize = 40;
 const SHORTEST: usize = 60;
 const LONGEST: usize = 3000;
 /// A cut is worth its gain in log-likelihood and its log-odds by these weights, and a constant.
-const WORDS_WEIGHT: f32 = 0.2;
-const CUES_WEIGHT: f32 = 3.0;
-const EAGERNESS: f32 = 2.0;
+const WORDS_WEIGHT: f32 = 0.12;
+const CUES_WEIGHT: f32 = 3.5;
+const CUT_BONUS: f32 = 1.5;
 /// The Dirichlet prior's count for each term.
 const PRIOR: f32 = 0.2;
 
-/// The first word of each topic, beginning with 0.
-pub(crate) fn find_topics(evidence: &Evidence, units: &[Unit]) -> Vec<usize> {
-    let terms = term_track(evidence);
-    let odds =
-        evidence.model.forests.topic_start.predict(&topic_start_features(evidence, units, &terms));
-    let mut cuts = candidates(units, &odds, (evidence.speech.len() / 100).clamp(1, SPACING));
+/// What a topic costs that is shorter than [`SHORTEST`], which only a tiny recording has to pay.
+const CRAMPED: f32 = 1e3;
+
+/// The first word of each topic, beginning with 0. `openings` are the words where one may begin, in
+/// order, with the log-odds that one does.
+pub(crate) fn find_topics(
+    evidence: &Evidence,
+    openings: impl Iterator<Item = (usize, f32)>,
+) -> Vec<usize> {
+    let terms = evidence.term_track();
+    let mut cuts = likeliest(openings, (evidence.speech.len() / 100).clamp(1, SPACING));
     cuts.push((evidence.speech.len(), 0.0));
     let places: Vec<usize> = cuts.iter().map(|&(word, _)| terms.before(word)).collect();
     let mut fit = Likelihood::new(&terms);
@@ -43,10 +45,10 @@ pub(crate) fn find_topics(evidence: &Evidence, units: &[Unit]) -> Vec<usize> {
             }
             likelihood += fit.extend(&terms.ids[places[to - 1]..places[to]]);
             reached = to;
-            let cramped = if words < SHORTEST { 1e3 } else { 0.0 };
+            let cramped = if words < SHORTEST { CRAMPED } else { 0.0 };
             let score = best[from].0
                 + f64::from(
-                    WORDS_WEIGHT * likelihood + CUES_WEIGHT * cuts[to].1 + EAGERNESS - cramped,
+                    WORDS_WEIGHT * likelihood + CUES_WEIGHT * cuts[to].1 + CUT_BONUS - cramped,
                 );
             if score > best[to].0 {
                 best[to] = (score, from);
@@ -61,28 +63,16 @@ pub(crate) fn find_topics(evidence: &Evidence, units: &[Unit]) -> Vec<usize> {
     starts
 }
 
-pub(crate) fn term_track(evidence: &Evidence) -> Track {
-    Track::new(
-        (0..evidence.speech.len())
-            .flat_map(|word| evidence.terms(word).iter().map(move |&term| (word, term))),
-    )
-}
-
-/// The recording's start, and the likeliest first word in each stretch with its log-odds.
-fn candidates(units: &[Unit], odds: &[f32], spacing: usize) -> Vec<(usize, f32)> {
+/// The recording's start, and the likeliest opening in each stretch of `spacing` words.
+fn likeliest(openings: impl Iterator<Item = (usize, f32)>, spacing: usize) -> Vec<(usize, f32)> {
     let mut cuts = vec![(0, 0.0)];
-    let mut covered = 0;
-    for (unit, &odds) in units.iter().zip(odds) {
-        let start = unit.start();
-        if start >= covered.max(SHORTEST) {
-            match cuts.last_mut() {
-                Some(last) if last.0 / spacing == start / spacing => {
-                    *last = if odds > last.1 { (start, odds) } else { *last }
-                }
-                _ => cuts.push((start, odds)),
+    for (start, odds) in openings.filter(|&(start, _)| start >= SHORTEST) {
+        match cuts.last_mut() {
+            Some(last) if last.0 / spacing == start / spacing => {
+                *last = if odds > last.1 { (start, odds) } else { *last }
             }
+            _ => cuts.push((start, odds)),
         }
-        covered = covered.max(unit.extent().end);
     }
     cuts
 }

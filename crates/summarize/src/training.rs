@@ -1,74 +1,125 @@
-//! The features of each learned judgement, from the code that uses them, for fitting new weights.
+//! Each network's inputs, from the code that uses them, for fitting new weights.
 
 use std::ops::Range;
 
-use earmark_text::Tokens;
+use earmark_text::Language;
+use earmark_transcript::Transcript;
 
 use crate::Summarizer;
-use crate::evidence::Evidence;
-pub use crate::model::forest::{Features, Forest, Tree, chance};
-pub use crate::model::lexicon::{Lexicon, Prior};
-pub use crate::model::network::{Input, Layer, Network};
-pub use crate::model::phrasebook::{Phrasebook, Phrasing};
-pub use crate::model::{Forests, Model};
-use crate::passages::find_units;
-use crate::passages::punctuation::mark_after;
-use crate::passages::run_ons::sentence_end_features;
-use crate::relevance::relevance_features;
+pub use crate::model::Model;
+pub use crate::network::{Features, WeightsError};
+use crate::network::{Ngrams, Vocabulary, WordNetwork};
+use crate::relevance::{RelevanceInputs, is_judged};
 use crate::reliability::Signs;
-use crate::topics::{find_topics, term_track, topic_start_features};
+use crate::sentences::{find_sentences, mark_after, sentence_end_features};
+use crate::words::{Evidence, Speech};
 
 impl<'a> Summarizer<'a> {
-    /// Uses `model` in place of the embedded one. Later stages' features need the earlier forests only.
+    /// Uses `model` in place of the embedded one.
     #[must_use]
     pub fn with_model(mut self, model: &'a Model) -> Self {
-        self.model = model;
+        self.model = Some(model);
         self
     }
+}
 
-    fn evidence(&self) -> Evidence<'_> {
-        Evidence::new(&self.speech, self.model)
+/// What a network reads of one recording.
+#[derive(Default)]
+pub struct Inputs {
+    /// The positions of the words that it reads.
+    pub words: Vec<usize>,
+    /// Their features.
+    pub word_features: Features,
+    /// For each of them, its row in `vectors`.
+    pub forms: Vec<u32>,
+    /// The vector of each distinct word, row after row.
+    pub vectors: Vec<i8>,
+    /// Each sentence's rows in `words`, for the network that judges sentences.
+    pub sentences: Vec<Range<usize>>,
+    /// Their features.
+    pub sentence_features: Features,
+    /// For each word, its slot and its pair's in the ridge regression.
+    pub ngrams: Vec<u32>,
+}
+
+/// Computes the inputs for English speech, with or without the English vocabulary.
+pub struct Extractor(Option<Vocabulary>);
+
+impl Extractor {
+    /// Reads the vocabulary's file, if one is given.
+    pub fn new(vocabulary: Option<&'static [u8]>) -> Result<Self, WeightsError> {
+        vocabulary.map(Vocabulary::read).transpose().map(Self)
     }
 
-    /// The recording's tokens.
-    pub fn tokens(&self) -> &Tokens {
-        &self.speech.tokens
+    /// Each word without case or punctuation, and whether its punctuation ends a sentence.
+    pub fn written(transcript: &Transcript) -> Vec<(String, bool)> {
+        let speech = Speech::new(transcript, Some(Language::ENGLISH));
+        let word = |word| (speech.text(word).to_owned(), mark_after(&speech, word).ends_sentence());
+        (0..speech.len()).map(word).collect()
     }
 
-    /// For each word, whether its punctuation ends a sentence.
-    pub fn written_sentence_ends(&self) -> Vec<bool> {
-        (0..self.speech.len()).map(|word| mark_after(&self.speech, word).ends_sentence()).collect()
+    /// For the network that finds sentence ends.
+    pub fn sentence_ends(&self, transcript: &Transcript) -> Inputs {
+        self.with(transcript, |evidence| {
+            let words: Vec<usize> = (0..evidence.speech.len()).collect();
+            Inputs {
+                word_features: sentence_end_features(evidence, &words),
+                words,
+                ..Inputs::default()
+            }
+        })
     }
 
-    /// The word ranges of each passage that could be quoted.
-    pub fn units(&self) -> Vec<Vec<Range<usize>>> {
-        let units = find_units(&self.evidence());
-        units
-            .into_iter()
-            .map(|unit| unit.sentences.into_iter().map(|sentence| sentence.span).collect())
-            .collect()
+    /// For the network that finds misheard words.
+    pub fn risk(&self, transcript: &Transcript) -> Inputs {
+        self.with(transcript, |evidence| {
+            let words: Vec<usize> = (0..evidence.speech.len()).collect();
+            Inputs {
+                word_features: Signs::new(evidence).features(&words),
+                words,
+                ..Inputs::default()
+            }
+        })
     }
 
-    /// For [`Forests::sentence_end`]: a row for each word.
-    pub fn sentence_end_features(&self) -> Features {
-        sentence_end_features(&self.evidence(), &(0..self.speech.len()).collect::<Vec<_>>())
+    /// For what judges sentences, given the weights that find them and those of the n-grams, if any.
+    pub fn relevance(
+        &self,
+        transcript: &Transcript,
+        sentence_ends: &[u8],
+        ngrams: Option<&'static [u8]>,
+    ) -> Result<Inputs, WeightsError> {
+        let network = WordNetwork::read(
+            sentence_ends,
+            &self.sentence_ends(&Transcript::default()).word_features.names,
+        )?;
+        let ngrams = ngrams.map(Ngrams::read).transpose()?.unwrap_or_default();
+        Ok(self.with(transcript, |evidence| {
+            let mut sentences = find_sentences(evidence, &network);
+            sentences.retain(|sentence| is_judged(evidence, sentence));
+            let inputs = RelevanceInputs::new(evidence, &sentences, &ngrams);
+            let slots = sentences.iter().flat_map(|sentence| {
+                Ngrams::slots(sentence.shown(evidence.speech).map(|word| evidence.entry(word).row))
+            });
+            Inputs {
+                word_features: inputs.word_features(&inputs.words),
+                sentences: inputs.edges.array_windows().map(|&[start, end]| start..end).collect(),
+                sentence_features: inputs.features,
+                words: inputs.words,
+                ngrams: slots.flatten().collect(),
+                ..Inputs::default()
+            }
+        }))
     }
 
-    /// For [`Forests::risk`]: a row for each word.
-    pub fn risk_features(&self) -> Features {
-        Signs::new(&self.evidence()).features(0..self.speech.len())
-    }
-
-    /// For [`Forests::topic_start`]: a row for each of [`Self::units`].
-    pub fn topic_start_features(&self) -> Features {
-        let evidence = self.evidence();
-        topic_start_features(&evidence, &find_units(&evidence), &term_track(&evidence))
-    }
-
-    /// For [`Forests::relevance`]: a row for each of [`Self::units`].
-    pub fn relevance_features(&self) -> Features {
-        let evidence = self.evidence();
-        let units = find_units(&evidence);
-        relevance_features(&evidence, &units, || find_topics(&evidence, &units)).0
+    fn with(&self, transcript: &Transcript, extract: impl FnOnce(&Evidence) -> Inputs) -> Inputs {
+        let speech = Speech::new(transcript, Some(Language::ENGLISH));
+        let evidence = Evidence::new(&speech, self.0.as_ref());
+        let inputs = extract(&evidence);
+        Inputs {
+            forms: inputs.words.iter().map(|&word| speech.tokens.form_ids()[word]).collect(),
+            vectors: evidence.entries.iter().flat_map(|entry| entry.vector).collect(),
+            ..inputs
+        }
     }
 }

@@ -120,6 +120,15 @@ impl Job for Summarize {
         render.among_others = item.among_others;
         render.saved_as = item.saved_as.map(Path::to_owned).or_else(redirected_to);
         let summarized = Summarized::new(item.recording, &self.options)?;
+        let is_unmatched = |it: &&Notice| it.kind == NoticeKind::QueryNotFound;
+        if let Some(notice) = summarized.notices().iter().find(is_unmatched)
+            && item.among_others
+            && render.format != Json
+        {
+            // Over many files, those without a match are only counted.
+            notices.push(notice.clone());
+            return Ok(());
+        }
         summarized.write(out, &render)?;
 
         // A report on the screen already says these things.

@@ -1,136 +1,122 @@
-//! How a passage and its surroundings are worded.
+//! How each sentence is worded, and how each of its words stands in the recording.
 
-use crate::cues::Cue;
-use crate::evidence::Evidence;
-use crate::model::{Features, Prior};
-use crate::passages::{Mark, Unit};
-use crate::series::{Sums, mean, shifted};
+use crate::network::{Features, Vector, cosine};
+use crate::sentences::{Mark, Sentence};
+use crate::series::{Sums, counts, mean};
+use crate::words::Evidence;
 
-/// A column's name, and how far to either side it looks.
-type Window = (&'static str, usize);
+/// In words: a sentence's surroundings.
+const AROUND: usize = 40;
+/// In words: a term that is not said again within this distance might as well never be.
+const FAR: u32 = 4000;
+/// Terms are counted as if in a recording of this many words.
+const USUAL_LENGTH: f32 = 5000.0;
 
-pub(super) fn add(features: &mut Features, evidence: &Evidence, units: &[Unit]) {
-    let mut wording = Wording { features, evidence, units };
-    wording.shape();
-    wording.word_means();
-    wording.phrasing();
-    wording.priors();
-    wording.cues();
+pub(super) fn add(features: &mut Features, evidence: &Evidence, sentences: &[Sentence]) {
+    let (speech, each) = (evidence.speech, || sentences.iter());
+    features.add("words", each().map(|sentence| (sentence.size as f32).ln()));
+    features.add("question", each().map(|sentence| f32::from(sentence.mark == Mark::Question)));
+    features.add("punctuated", each().map(|sentence| f32::from(sentence.mark.ends_sentence())));
+    features.add("cut before", each().map(|sentence| f32::from(sentence.span.cut_before)));
+    features.add("cut after", each().map(|sentence| f32::from(sentence.span.cut_after)));
+    let usual = mean(each().map(|sentence| (sentence.size as f32).ln()));
+    features
+        .add("words above the mean", each().map(|sentence| (sentence.size as f32).ln() - usual));
+
+    let mut add_means = |own, around, value: &dyn Fn(usize) -> f32| {
+        let sums = Sums::new((0..speech.len()).map(value));
+        let overall = sums.overall();
+        features.add(own, each().map(|sentence| sums.mean(sentence.words()) - overall));
+        let window =
+            |sentence: &Sentence| sentence.start().saturating_sub(AROUND)..sentence.end() + AROUND;
+        features.add(around, each().map(|sentence| sums.mean(window(sentence)) - overall));
+    };
+    add_means("content", "content around", &|word| f32::from(!evidence.terms(word).is_empty()));
+    add_means("letters", "letters around", &|word| speech.text(word).len().min(16) as f32);
+    add_means("figures", "figures around", &|word| f32::from(speech.form(word).is_numeral));
+    add_means("disfluency", "disfluency around", &|word| {
+        f32::from(speech.tokens.disfluent()[word])
+    });
 }
 
-struct Wording<'a> {
-    features: &'a mut Features,
-    evidence: &'a Evidence<'a>,
-    units: &'a [Unit],
+/// From 0: how often a recording of `words` words comes back to a term. Beyond an hour or two, a
+/// longer recording has more subjects, not rarer terms.
+pub(super) fn centrality(mentions: f32, words: usize) -> f32 {
+    (USUAL_LENGTH * mentions / (words as f32).max(USUAL_LENGTH / 5.0)).ln_1p()
 }
 
-impl Wording<'_> {
-    fn each(&mut self, name: &'static str, value: impl Fn(&Unit) -> f32) {
-        self.features.add(name, self.units.iter().map(value));
+/// Where else the recording uses each word's term.
+pub(super) struct Mentions {
+    /// For each word, how many words lie between it and the term's last and next use, at most [`FAR`].
+    gaps: Vec<[u16; 2]>,
+    /// For each term.
+    centralities: Vec<f32>,
+    /// For each form, its cosine to the recording.
+    cosines: Vec<f32>,
+    /// For each word, whether a sentence begins with it.
+    opens: Vec<bool>,
+}
+
+impl Mentions {
+    pub(super) fn new(evidence: &Evidence, sentences: &[Sentence], centre: &Vector) -> Self {
+        let speech = evidence.speech;
+        let mut gaps = vec![[FAR as u16; 2]; speech.len()];
+        let mut last_uses = vec![None; speech.tokens.term_count()];
+        let mut terms = Vec::new();
+        for word in 0..speech.len() {
+            let Some(&term) = evidence.terms(word).last() else { continue };
+            if let Some(last) = last_uses[term as usize].replace(word as u32) {
+                let gap = FAR.min(word as u32 - last) as u16;
+                (gaps[word][0], gaps[last as usize][1]) = (gap, gap);
+            }
+            terms.push(term);
+        }
+        let mut opens = vec![false; speech.len()];
+        sentences.iter().for_each(|sentence| opens[sentence.opening] = true);
+        Self {
+            gaps,
+            centralities: counts(&terms)
+                .into_iter()
+                .map(|count| centrality(count, speech.len()))
+                .collect(),
+            cosines: evidence.entries.iter().map(|entry| cosine(&entry.vector, centre)).collect(),
+            opens,
+        }
     }
 
-    fn shape(&mut self) {
-        self.each("words", |unit| unit.size as f32);
-        self.each("terms", |unit| unit.terms.counts().len() as f32);
-        self.each("question", |unit| {
-            f32::from(unit.has_answer || unit.last().mark == Mark::Question)
-        });
-        self.each("sentences", |unit| unit.sentences.len() as f32);
-        self.each("cut before", |unit| f32::from(unit.sentences[0].cut_before));
-        self.each("cut after", |unit| f32::from(unit.last().cut_after));
-    }
-
-    fn word_means(&mut self) {
-        let (evidence, speech) = (self.evidence, self.evidence.speech);
+    pub(super) fn features(&self, evidence: &Evidence, words: &[usize]) -> Features {
+        let (speech, each) = (evidence.speech, || words.iter().copied());
+        let central = |word| {
+            evidence.terms(word).last().map_or(0.0, |&term| self.centralities[term as usize])
+        };
         let is_content = |word| f32::from(!evidence.terms(word).is_empty());
-        let is_disfluent = |word: usize| f32::from(speech.tokens.disfluent()[word]);
-        let prior = |prior| move |word| evidence.priors.get(word, prior);
-        self.means("content", &[("content around", 40)], is_content);
-        self.means("letters", &[("letters around", 40)], |at| speech.form(at).text.len() as f32);
-        self.means("figures", &[("figures around", 40)], |at| {
-            f32::from(speech.form(at).is_numeral)
-        });
-        self.means("disfluency", &[("disfluency around", 40)], is_disfluent);
-        self.means("opens", &[], prior(Prior::Opens));
-        self.means("closes", &[], prior(Prior::Closes));
-        let windows = [("prior nearby", 20), ("prior around", 80), ("prior far", 300)];
-        self.means("prior", &windows, prior(Prior::Relevant));
-    }
-
-    /// The mean of each word's `value` over the passage, and in each window against the recording's.
-    fn means(&mut self, name: &'static str, windows: &[Window], value: impl Fn(usize) -> f32) {
-        let sums = Sums::new((0..self.evidence.speech.len()).map(value));
-        self.each(name, |unit| {
-            let (mut sum, mut words) = (0.0, 0.0);
-            for span in unit.sentences.iter().map(|sentence| &sentence.span) {
-                sum += sums.mean(span.clone()) * span.len() as f32;
-                words += span.len() as f32;
-            }
-            sum / words
-        });
-        for &(name, reach) in windows {
-            self.each(name, |unit| {
-                let window = unit.start().saturating_sub(reach)..unit.extent().end + reach;
-                sums.mean(window) - sums.overall()
-            });
-        }
-    }
-
-    fn phrasing(&mut self) {
-        let evidence = self.evidence;
-        self.each("phrasing", |unit| evidence.phrasing.of_passage(unit.shown(evidence.speech)));
-        let sizes = self.units.iter().map(|unit| unit.size as f32);
-        let weighted = self.features.column("phrasing").iter().zip(sizes.clone());
-        let (sums, sizes) = (Sums::new(weighted.map(|(own, size)| own * size)), Sums::new(sizes));
-        let overall = sums.overall() / sizes.overall();
-        let windows =
-            [("phrasing above the mean", 0), ("phrasing nearby", 1), ("phrasing around", 5)];
-        for (name, reach) in windows {
-            let around = |unit| sums.around(unit, reach) / sizes.around(unit, reach) - overall;
-            self.features.add(name, (0..self.units.len()).map(around));
-        }
-    }
-
-    fn priors(&mut self) {
-        let (evidence, speech) = (self.evidence, self.evidence.speech);
-        let prior = |word| evidence.priors.get(word, Prior::Relevant);
-        let overall = mean((0..speech.len()).map(prior));
-        let own: Vec<f32> = self.features.column("prior").iter().map(|own| own - overall).collect();
-        self.features.add("prior of the previous", shifted(&own, -1));
-        self.features.add("prior above the mean", shifted(&own, 0));
-        self.features.add("prior of the next", shifted(&own, 1));
-        let summed = self.units.iter().zip(&own).map(|(unit, own)| own * unit.size as f32);
-        self.features.add("prior summed", summed);
-        self.each("highest prior", |unit| unit.shown(speech).map(prior).fold(f32::MIN, f32::max));
-        self.each("lowest prior", |unit| unit.shown(speech).map(prior).fold(f32::MAX, f32::min));
-        self.each("prior of the opening", |unit| mean(unit.shown(speech).take(4).map(prior)));
-    }
-
-    fn cues(&mut self) {
-        let (evidence, speech) = (self.evidence, self.evidence.speech);
-        let mut shares = vec![[0.0; Cue::COUNT + 1]; self.units.len()];
-        for (unit, shares) in self.units.iter().zip(&mut shares) {
-            for word in unit.shown(speech) {
-                shares[evidence.cue(word) as usize] += 1.0 / unit.size as f32;
-            }
-        }
-        for (cue, name) in Cue::NAMES.into_iter().enumerate() {
-            self.features.add(name, shares.iter().map(|shares| shares[cue]));
-        }
-        for (name, cue) in [
-            ("we around", Cue::We),
-            ("you around", Cue::You),
-            ("hedge around", Cue::Hedge),
-            ("assent around", Cue::Assent),
-        ] {
-            let sums = Sums::new(shares.iter().map(|shares| shares[cue as usize]));
-            let around = |unit| sums.around(unit, 3) - sums.overall();
-            self.features.add(name, (0..shares.len()).map(around));
-        }
-        let opening = |unit: &Unit| unit.shown(speech).next().map(|word| evidence.cue(word));
-        self.each("opens with a connective", |unit| {
-            f32::from(opening(unit) == Some(Cue::Connective))
-        });
-        self.each("opens with a pronoun", |unit| f32::from(opening(unit) == Some(Cue::Pronoun)));
+        let nearness = |word: usize, side: usize| {
+            1.0 - (f32::from(self.gaps[word][side]) / FAR as f32).sqrt().sqrt()
+        };
+        let is_first = |word: usize| u32::from(self.gaps[word][0]) == FAR;
+        let written = |word: usize| speech.words[word].text.as_str();
+        let mut features = Features::default();
+        features.add("content", each().map(is_content));
+        features.add("central", each().map(central));
+        features.add("tf-idf", each().map(|word| central(word) * evidence.entry(word).rarity));
+        features.add("first mention", each().map(|word| central(word) * f32::from(is_first(word))));
+        features.add("said before", each().map(|word| nearness(word, 0)));
+        features.add("said after", each().map(|word| nearness(word, 1)));
+        features.add("rarity", each().map(|word| evidence.entry(word).rarity));
+        features.add("noun", each().map(|word| evidence.entry(word).noun));
+        features.add(
+            "cosine to the recording",
+            each().map(|word| self.cosines[speech.tokens.form_ids()[word] as usize]),
+        );
+        features.add("figure", each().map(|word| f32::from(speech.form(word).is_numeral)));
+        features.add(
+            "name",
+            each().map(|word| f32::from(evidence.vocabulary.is_some() && evidence.is_name(word))),
+        );
+        features
+            .add("comma", each().map(|word| f32::from(written(word).ends_with([',', ';', ':']))));
+        features.add("opens", each().map(|word| f32::from(self.opens[word])));
+        features.add("letters", each().map(|word| speech.text(word).len().min(16) as f32));
+        features
     }
 }

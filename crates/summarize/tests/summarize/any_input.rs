@@ -38,7 +38,7 @@ proptest! {
         language in select(&["en", "zh", ""][..]),
     ) {
         let transcript = Transcript::new(turns);
-        let query = query.filter(|_| method == Method::Earmark).map(Into::into);
+        let query = query.filter(|query| method == Method::Earmark && !query.is_empty()).map(Into::into);
         let mut options = Options::default().with_method(method).with_budget(Budget::ratio(ratio)?);
         (options.query, options.language) = (query, language.parse().ok());
         let summary = match summarize(&transcript, &options) {
@@ -55,7 +55,7 @@ proptest! {
             }
         }
         let is_one_pick = summary.passages.iter().all(|passage| passage.why.rank == 1);
-        prop_assert!(!summary.passages.is_empty());
+        prop_assert!(summary.passages.is_empty() == (summary.query_matches == Some(0)));
         prop_assert!(summary.summary_words <= summary.budget_words || method == Method::Earmark && is_one_pick);
     }
 }
