@@ -95,7 +95,7 @@ impl<'a> Table<'a> {
         let dissent = self.dissent.clone();
         self.add("dissent before", shifted(&dissent, -1));
         self.add("dissent after", shifted(&dissent, 1));
-        let voted = self.each(|ballot| f32::from(ballot.readings.len() > 1));
+        let checked = self.each(|ballot| f32::from(ballot.is_checked));
         for (name, reach) in [
             ("dissent within 2", 2),
             ("dissent within 6", 6),
@@ -103,7 +103,7 @@ impl<'a> Table<'a> {
             ("dissent within 100", 100),
             ("dissent overall", usize::MAX / 2),
         ] {
-            let means = sums(&dissent, reach).zip(sums(&voted, reach));
+            let means = sums(&dissent, reach).zip(sums(&checked, reach));
             self.add(
                 name,
                 means.map(|(sum, count)| (sum / count.max(1.0)).sqrt()).collect::<Vec<_>>(),

@@ -11,11 +11,19 @@ const HIDDEN: usize = 32;
 
 #[derive(Deserialize)]
 struct Network {
-    /// Each feature's name, and its weight in each hidden unit.
-    inputs: Vec<(String, [f32; HIDDEN])>,
+    inputs: Vec<Input>,
     hidden_biases: [f32; HIDDEN],
     outputs: [f32; HIDDEN],
     output_bias: f32,
+}
+
+#[derive(Deserialize)]
+struct Input {
+    name: String,
+    /// The least and the greatest value in training, beyond which the network would only guess.
+    range: (f32, f32),
+    /// Its weight in each hidden unit.
+    weights: [f32; HIDDEN],
 }
 
 static NETWORK: LazyLock<Network> = LazyLock::new(|| {
@@ -24,12 +32,12 @@ static NETWORK: LazyLock<Network> = LazyLock::new(|| {
 
 pub(crate) fn predict(features: &Features) -> Vec<f32> {
     let network = &*NETWORK;
-    let names = network.inputs.iter().map(|(name, _)| name);
+    let names = network.inputs.iter().map(|input| &input.name);
     assert!(names.eq(&features.names), "the weights were fitted on other features");
     let chance = |row: usize| {
         let mut hidden = network.hidden_biases;
-        for (column, (_, weights)) in features.columns.iter().zip(&network.inputs) {
-            let value = column[row];
+        for (column, Input { range, weights, .. }) in features.columns.iter().zip(&network.inputs) {
+            let value = column[row].clamp(range.0, range.1);
             hidden.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += value * weight);
         }
         let outputs =

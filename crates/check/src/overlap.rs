@@ -15,7 +15,8 @@ const ANCHOR: usize = 3;
 const MISSING: usize = 7;
 /// The first lacks a stretch if the second has this many more. Fewer can be voted in.
 const EXTRA: usize = 40;
-/// The two speak of different things if this many tokens pass without an anchor.
+/// The two speak of different things if this many tokens pass without an anchor, and under a
+/// quarter of them match.
 const UNRELATED: usize = 60;
 /// A stretch with fewer matches, cut off from the rest, is a phrase that both happen to use.
 const ISLAND: usize = 8;
@@ -94,37 +95,54 @@ impl Overlap {
 fn shared_stretches(first: &[u32], second: &[u32], pairs: &[Pair]) -> Vec<Stretch> {
     let mut anchors = anchors(pairs);
     anchors.push(Stretch { first: first.len()..first.len(), second: second.len()..second.len() });
+    let matched = pairs.iter().filter(|pair| pair.op == Op::Correct);
+    let matched: Vec<usize> = matched.filter_map(|pair| pair.reference).collect();
+    let matches = |tokens: &Range<usize>| {
+        let before = |end| matched.partition_point(|&at| at < end);
+        before(tokens.end) - before(tokens.start)
+    };
 
-    let mut found = Vec::new();
-    let (mut open, mut matches) = (Stretch { first: 0..0, second: 0..0 }, 0);
+    let (mut found, mut open) = (Vec::new(), Stretch { first: 0..0, second: 0..0 });
     for mut anchor in anchors {
         // Across a long gap, the aligner may as well pair a token with a far copy as with the near one.
-        while open.first.end < anchor.first.start && open.second.end < anchor.second.start {
-            if first[open.first.end] == second[open.second.end] {
-                (open.first.end, open.second.end) = (open.first.end + 1, open.second.end + 1);
-            } else if first[anchor.first.start - 1] == second[anchor.second.start - 1] {
-                anchor.first.start -= 1;
-                anchor.second.start -= 1;
-            } else {
-                break;
-            }
-        }
-        let (ours, theirs) =
-            (anchor.first.start - open.first.end, anchor.second.start - open.second.end);
+        let (ours, theirs) = (open.first.end..anchor.first.start, open.second.end..anchor.second.start);
+        let (ours, theirs) = (&first[ours], &second[theirs]);
+        let ahead = agreeing(ours.iter().zip(theirs));
+        let back = agreeing(ours[ahead..].iter().rev().zip(theirs[ahead..].iter().rev()));
+        (open.first.end, open.second.end) = (open.first.end + ahead, open.second.end + ahead);
+        anchor.first.start -= back;
+        anchor.second.start -= back;
+
+        let gap = open.first.end..anchor.first.start;
+        let (ours, theirs) = (gap.len(), anchor.second.start - open.second.end);
         let is_missing = ours >= theirs + MISSING && ours > 3 * theirs;
-        if is_missing || theirs >= ours + EXTRA || ours >= UNRELATED {
-            found.push((open, matches));
-            (matches, open) = (anchor.first.len(), anchor);
+        let is_unrelated = ours >= UNRELATED && 4 * matches(&gap) < ours;
+        if is_missing || is_unrelated || theirs >= ours + EXTRA {
+            found.push(std::mem::replace(&mut open, anchor));
         } else {
             (open.first.end, open.second.end) = (anchor.first.end, anchor.second.end);
-            matches += anchor.first.len();
         }
     }
-    let is_whole = found.is_empty();
-    found.push((open, matches));
-    let fewest = ISLAND.min(first.len().min(second.len()).div_ceil(2));
-    found.retain(|&(_, matches)| is_whole || matches >= fewest);
-    found.into_iter().map(|(stretch, _)| stretch).collect()
+    let fewest = if found.is_empty() { 0 } else { ISLAND.min(first.len().min(second.len()).div_ceil(2)) };
+    found.push(open);
+    found.retain(|stretch| matches(&stretch.first) >= fewest);
+    found
+}
+
+/// How many of `pairs` are equal from the start, but for single ones that two equal ones follow.
+fn agreeing<'a>(pairs: impl Iterator<Item = (&'a u32, &'a u32)>) -> usize {
+    let (mut count, mut owed) = (0, 0u8);
+    for (at, (a, b)) in pairs.enumerate() {
+        match (a == b, owed) {
+            (true, _) => owed = owed.saturating_sub(1),
+            (false, 0) => owed = 2,
+            (false, _) => break,
+        }
+        if owed == 0 {
+            count = at + 1;
+        }
+    }
+    count
 }
 
 fn anchors(pairs: &[Pair]) -> Vec<Stretch> {

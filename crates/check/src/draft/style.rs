@@ -43,7 +43,14 @@ impl<'a> Style<'a> {
             let spelled = self.spell(bare, case_is_its_own, self.cases[reading.text]);
             Word { attached: text.words[at].attached, ..Word::new(spelled) }
         };
-        text.sources(&reading.tokens).map(word).collect()
+        let sources = text.sources(&reading.tokens);
+        let mut words: Vec<Word> = sources.clone().map(word).collect();
+        words.retain(|word| !word.text.is_empty());
+        if words.is_empty() {
+            // It is a sign that is read aloud, such as the dash of a range.
+            words.extend(text.words[sources].iter().map(|word| Word::new(word.text.clone())));
+        }
+        words
     }
 
     pub fn lower_former_beginnings(&self, words: &mut [Word]) {
