@@ -27,8 +27,8 @@ const UNSURE: f32 = -1.0;
 const SPARSE: f64 = 0.5;
 /// Whisper is in a loop if so many tokens in a row have so few different ones.
 const LOOP: (usize, usize) = (40, 10);
-/// A window of fewer seconds is not worth hearing again.
-const SHORTEST: f64 = 4.0;
+/// A window of fewer seconds is not worth cutting in two.
+const SHORTEST: f64 = 10.0;
 
 /// What to hear, and how.
 #[derive(Clone, Debug, Default)]
@@ -147,8 +147,8 @@ fn hear_all(
     })
 }
 
-/// The words of a window. What Whisper looped in, ran out of tokens for or stopped short of is
-/// heard again in smaller pieces.
+/// The words of a window. What Whisper looped in, skipped, ran out of tokens for or stopped short
+/// of is heard again in smaller pieces.
 fn complete(
     ear: &mut Ear,
     window: &Window,
@@ -163,13 +163,15 @@ fn complete(
         run.iter().map(|token| &token.bytes).collect::<HashSet<_>>().len() <= LOOP.1
     };
     let looped = hearing.tokens.windows(LOOP.0).position(is_loop);
-    let is_stuck = looped.is_some() || hearing.tokens.len() >= ear.most_tokens();
-    let (mut heard, again) = if is_stuck && window.seconds() >= 2.0 * SHORTEST {
+    let ends: Vec<f64> = [0.0].into_iter().chain(hearing.tokens.iter().map(|it| it.end)).collect();
+    let has_skipped = ends.array_windows().any(|&[from, to]| window.may_hold_speech(from..to));
+    let is_stuck = has_skipped || looped.is_some() || hearing.tokens.len() >= ear.most_tokens();
+    let (mut heard, again) = if is_stuck && window.seconds() >= SHORTEST {
         (Vec::new(), window.halves().to_vec())
     } else {
         hearing.tokens.truncate(looped.map_or(usize::MAX, |start| start + LOOP.1));
         let end = hearing.tokens.last().map_or(0.0, |token| token.end);
-        let rest = window.after(end).filter(|rest| end >= 1.0 && rest.seconds() >= SHORTEST);
+        let rest = window.after(end).filter(|_| end >= 1.0 && window.may_hold_speech(end..window.seconds()));
         (words::words(&hearing.tokens, window), rest.into_iter().collect())
     };
     for piece in &again {

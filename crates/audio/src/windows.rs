@@ -9,6 +9,9 @@ use crate::{FRAME_SECONDS, Frame};
 const FULL: usize = 300;
 /// A window is cut at the best pause among its last so many frames.
 const SLACK: usize = 60;
+/// A sentence takes this many frames, and is not this many decibels quieter than its window.
+const SENTENCE: usize = 40;
+const QUIETER: f32 = 6.0;
 
 /// Frames to be heard together. There is at least one.
 #[derive(Clone)]
@@ -77,6 +80,14 @@ impl Window {
         [first, second].map(|frames| Self(frames.to_vec()))
     }
 
+    /// Whether a span of it is long enough for a sentence, and about as loud as the rest. If Whisper
+    /// has no words for such a span, it has probably skipped some.
+    pub fn may_hold_speech(&self, span: Range<f64>) -> bool {
+        let level = |frames: &[Frame]| frames.iter().map(|it| it.level).sum::<f32>() / frames.len() as f32;
+        let [start, end] = [span.start, span.end].map(|it| ((it / FRAME_SECONDS) as usize).min(self.0.len()));
+        end >= start + SENTENCE && level(&self.0[start..end]) > level(&self.0) - QUIETER
+    }
+
     /// What comes after its first `seconds`, if anything does.
     pub fn after(&self, seconds: f64) -> Option<Self> {
         let rest = self.0.get((seconds / FRAME_SECONDS).ceil() as usize..)?;
@@ -105,6 +116,13 @@ pub(crate) mod tests {
     fn cuts_at_a_pause_and_loses_nothing() {
         let level = |at| if at == 269 || at == 270 { -60.0 } else { -20.0 };
         assert_eq!(lengths(&pack(0..700, level)), [270, 300, 130]);
+    }
+
+    #[test]
+    fn only_a_long_and_loud_span_may_hold_speech() {
+        let window = &pack(0..300, |at| if at < 100 { -50.0 } else { -20.0 })[0];
+        let spans = [0.0..9.0, 12.0..18.0, 12.0..14.0, 29.0..40.0];
+        assert_eq!(spans.map(|span| window.may_hold_speech(span)), [false, true, false, false]);
     }
 
     #[test]
