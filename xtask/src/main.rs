@@ -1,6 +1,7 @@
 //! What only maintainers run: `cargo xtask --help`.
 
 mod bench;
+mod check_examples;
 mod import;
 mod reproduce;
 mod train;
@@ -19,6 +20,8 @@ enum Task {
     Reproduce(reproduce::Args),
     /// Rebuild the summarizer's embedded weights from the train splits
     Train(train::Args),
+    /// Write the rows that the checker's embedded weights are fitted on
+    CheckExamples(check_examples::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -27,5 +30,6 @@ fn main() -> anyhow::Result<()> {
         Task::Bench(args) => bench::run(args),
         Task::Reproduce(args) => reproduce::run(args),
         Task::Train(args) => train::run(args),
+        Task::CheckExamples(args) => check_examples::run(args),
     }
 }

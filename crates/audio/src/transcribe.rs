@@ -171,7 +171,9 @@ fn complete(
     } else {
         hearing.tokens.truncate(looped.map_or(usize::MAX, |start| start + LOOP.1));
         let end = hearing.tokens.last().map_or(0.0, |token| token.end);
-        let rest = window.after(end).filter(|_| end >= 1.0 && window.may_hold_speech(end..window.seconds()));
+        let rest = window
+            .after(end)
+            .filter(|_| end >= 1.0 && window.may_hold_speech(end..window.seconds()));
         (words::words(&hearing.tokens, window), rest.into_iter().collect())
     };
     for piece in &again {

@@ -83,8 +83,10 @@ impl Window {
     /// Whether a span of it is long enough for a sentence, and about as loud as the rest. If Whisper
     /// has no words for such a span, it has probably skipped some.
     pub fn may_hold_speech(&self, span: Range<f64>) -> bool {
-        let level = |frames: &[Frame]| frames.iter().map(|it| it.level).sum::<f32>() / frames.len() as f32;
-        let [start, end] = [span.start, span.end].map(|it| ((it / FRAME_SECONDS) as usize).min(self.0.len()));
+        let level =
+            |frames: &[Frame]| frames.iter().map(|it| it.level).sum::<f32>() / frames.len() as f32;
+        let [start, end] =
+            [span.start, span.end].map(|it| ((it / FRAME_SECONDS) as usize).min(self.0.len()));
         end >= start + SENTENCE && level(&self.0[start..end]) > level(&self.0) - QUIETER
     }
 

@@ -105,7 +105,8 @@ fn shared_stretches(first: &[u32], second: &[u32], pairs: &[Pair]) -> Vec<Stretc
     let (mut found, mut open) = (Vec::new(), Stretch { first: 0..0, second: 0..0 });
     for mut anchor in anchors {
         // Across a long gap, the aligner may as well pair a token with a far copy as with the near one.
-        let (ours, theirs) = (open.first.end..anchor.first.start, open.second.end..anchor.second.start);
+        let (ours, theirs) =
+            (open.first.end..anchor.first.start, open.second.end..anchor.second.start);
         let (ours, theirs) = (&first[ours], &second[theirs]);
         let ahead = agreeing(ours.iter().zip(theirs));
         let back = agreeing(ours[ahead..].iter().rev().zip(theirs[ahead..].iter().rev()));
@@ -123,7 +124,8 @@ fn shared_stretches(first: &[u32], second: &[u32], pairs: &[Pair]) -> Vec<Stretc
             (open.first.end, open.second.end) = (anchor.first.end, anchor.second.end);
         }
     }
-    let fewest = if found.is_empty() { 0 } else { ISLAND.min(first.len().min(second.len()).div_ceil(2)) };
+    let fewest =
+        if found.is_empty() { 0 } else { ISLAND.min(first.len().min(second.len()).div_ceil(2)) };
     found.push(open);
     found.retain(|stretch| matches(&stretch.first) >= fewest);
     found

@@ -55,7 +55,11 @@ mod with_whisper {
     /// When each "dinner" ends. In the recording, the one does at 2.4 s.
     fn dinners(transcript: &Value) -> Vec<f64> {
         let is_dinner = |word: &&Value| word["text"].as_str().unwrap().starts_with("dinner");
-        words(transcript).into_iter().filter(is_dinner).map(|it| it["end"].as_f64().unwrap()).collect()
+        words(transcript)
+            .into_iter()
+            .filter(is_dinner)
+            .map(|it| it["end"].as_f64().unwrap())
+            .collect()
     }
 
     #[test]
@@ -103,7 +107,9 @@ mod with_whisper {
     fn silence_and_hiss_get_no_words_and_keep_their_time() {
         let sandbox = sandbox();
         let pauses = "atrim=0:10.4,adelay=40000,apad=whole_dur=100,aloop=1:1600000";
-        let mix = format!("[0]{pauses}[speech];anoisesrc=a=0.002:r=16000[hiss];[speech][hiss]amix=duration=first");
+        let mix = format!(
+            "[0]{pauses}[speech];anoisesrc=a=0.002:r=16000[hiss];[speech][hiss]amix=duration=first"
+        );
         ffmpeg(&sandbox, &format!("-i talk.flac -filter_complex {mix} pauses.wav"));
         let heard = sandbox.run("convert pauses.wav --format json").json();
         assert!(matches!(dinners(&heard)[..], [42.0..42.9, 142.0..142.9]), "{heard}");
@@ -123,7 +129,11 @@ mod with_whisper {
         let text = sandbox.run(line).ok();
         assert!(text.contains("parrots (or carrots?)") && text.contains("talk.flac"), "{text}");
 
-        sandbox.write("cues.vtt", cues.replace("00:00.000 --> 00:10.4", "00:28.000 --> 00:38.4").replace("00:49.000 --> 00:53.3", "01:00.000 --> 01:04.3"));
+        sandbox.write(
+            "cues.vtt",
+            cues.replace("00:00.000 --> 00:10.4", "00:28.000 --> 00:38.4")
+                .replace("00:49.000 --> 00:53.3", "01:00.000 --> 01:04.3"),
+        );
         let run = sandbox.run(line);
         assert!(run.code == 1 && run.stderr.contains("another recording"), "{run}");
     }

@@ -1,5 +1,6 @@
 //! Runs the `earmark` program as a user would, in a folder of its own.
 
+mod audio;
 mod bad_input;
 mod batch;
 mod confidence;
@@ -10,5 +11,6 @@ mod manners;
 mod output_files;
 mod sandbox;
 mod sclite;
+mod second;
 mod summarize;
 mod wer;

@@ -34,7 +34,9 @@ fn a_majority_mends_the_first_and_the_result_can_be_stored() {
     let sandbox = sandbox();
     let seconds = "--second private/other.txt --second third.txt";
     sandbox.run(&format!("convert teams.vtt {seconds} -o best.json")).ok();
-    assert!(sandbox.run("convert best.json").ok().starts_with("Ada: We will sell fifty boats for $5"));
+    assert!(
+        sandbox.run("convert best.json").ok().starts_with("Ada: We will sell fifty boats for $5")
+    );
     let [stored, fresh] = ["best.json".to_owned(), format!("teams.vtt {seconds}")]
         .map(|source| sandbox.run(&format!("summarize {source} --ratio 1 --format json")).json());
     assert_eq!(stored, fresh);
@@ -69,7 +71,8 @@ fn a_second_is_never_overwritten() {
 fn folders_pair_files_by_name() {
     let files = [("a/boats.vtt", TEAMS), ("a/orchard.txt", UNRELATED), ("b/boats.txt", OTHER)];
     let run = Sandbox::with(&files).run("convert a --second b --format json");
-    let checked: Vec<_> = run.json_lines().iter().map(|it| it["checked_against"].to_string()).collect();
+    let checked: Vec<_> =
+        run.json_lines().iter().map(|it| it["checked_against"].to_string()).collect();
     assert_eq!(checked, [r#"["boats.txt"]"#, "null"]);
     assert!(run.stderr.contains(r#"found no transcript of "orchard" in b"#), "{run}");
 }
@@ -77,13 +80,19 @@ fn folders_pair_files_by_name() {
 #[test]
 fn a_file_of_several_recordings_pairs_them_by_name() {
     let ctm = |recordings: [(&str, &str); 2]| {
-        let words = recordings.iter().flat_map(|(name, text)| text.split(' ').zip(0..).map(move |it| (name, it)));
+        let words = recordings
+            .iter()
+            .flat_map(|(name, text)| text.split(' ').zip(0..).map(move |it| (name, it)));
         words.map(|(name, (word, at))| format!("{name} 1 {at} 1 {word}\n")).collect::<String>()
     };
     let first = ctm([("x", OTHER), ("y", UNRELATED)]);
-    let second = ctm([("y", &UNRELATED.replace("cold", "old")), ("x", &OTHER.replace("new", "blue"))]);
+    let second =
+        ctm([("y", &UNRELATED.replace("cold", "old")), ("x", &OTHER.replace("new", "blue"))]);
     let sandbox = Sandbox::with(&[("first.ctm", &first), ("second.ctm", &second)]);
     let both = sandbox.run("convert first.ctm --second second.ctm --format json").ok();
     let (x, y) = both.split_once('\n').unwrap();
-    assert!(x.contains(r#""alternative":"blue""#) && y.contains(r#""alternative":"old""#), "{both}");
+    assert!(
+        x.contains(r#""alternative":"blue""#) && y.contains(r#""alternative":"old""#),
+        "{both}"
+    );
 }
