@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: earmark's speed and memory beside its peers', as Markdown.
 
+mod checking;
 mod growth;
 mod layouts;
 mod measure;
@@ -49,6 +50,7 @@ enum Section {
     Utterances,
     Speakers,
     Summarize,
+    Checking,
     Reading,
     Growth,
 }
@@ -70,6 +72,7 @@ pub fn run(args: Args) -> Result<()> {
             Section::Utterances => ("Many utterances", wer::utterances(&bench, &peers()?)?),
             Section::Speakers => ("cpWER and tcpWER", wer::speakers(&bench, &peers()?)?),
             Section::Summarize => ("Summarizing", summarize::run(&bench, &peers()?)?),
+            Section::Checking => ("Second transcripts", checking::run(&bench)?),
             Section::Reading => ("Reading", reading::run()?),
             Section::Growth => ("Growth", growth::run(&bench, args.only.as_deref())?),
         };

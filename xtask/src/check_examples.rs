@@ -1,4 +1,4 @@
-//! `cargo xtask check-examples`: what `xtask/recipes/check_network.py` fits the checker's weights on.
+//! `cargo xtask check-examples`: what `xtask/training/check_network.py` fits the checker's weights on.
 
 use std::fs;
 use std::ops::Range;

@@ -110,6 +110,7 @@ impl Summarized {
         }
         if let Some(audio) = options.audio.as_ref().filter(|_| options.listen) {
             listen::listen(&mut recording, &audio.into(), &options, notices)?;
+            options.summary.only_checked = true;
         }
         options.audio = options.audio.or_else(|| recording.audio.clone());
         let analysed =
