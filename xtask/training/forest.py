@@ -28,6 +28,13 @@ SETTINGS = {
 # The chance that a copy without speakers or punctuation is used, and what its rows then weigh.
 COPY_CHANCE = 0.2
 COPY_WEIGHT = 0.6
+USUAL_SENTENCES = 300
+
+
+def weight(recording: Recording) -> float:
+    """A summary of a short recording counts as much as one of a long one, so its rows count for more."""
+    by_length: float = (USUAL_SENTENCES / len(recording)) ** 0.5
+    return by_length * (1 if recording.copy == "whole" else COPY_WEIGHT)
 
 
 def fit(recordings: list[Recording], scalers: dict[str, Tensor]) -> dict[str, Tensor]:
@@ -38,7 +45,7 @@ def fit(recordings: list[Recording], scalers: dict[str, Tensor]) -> dict[str, Te
     targets, weights, offsets = (
         torch.cat([own.tensors[name][:, 0] for own in kept]) for name in ("targets", "weights", "offsets")
     )
-    weights *= torch.cat([torch.full([len(own)], 1 if own.copy == "whole" else COPY_WEIGHT) for own in kept])
+    weights *= torch.cat([torch.full([len(own)], weight(own)) for own in kept])
     pool = Pool(features.numpy(), targets.numpy(), weight=weights.numpy(), baseline=offsets.numpy())
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "forest.json"

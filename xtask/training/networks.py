@@ -10,7 +10,7 @@ VECTOR_SCALE = DIMENSIONS**0.5 / 254
 # Widths are multiples of 32, which the program's kernel needs.
 WORD_WIDTH = 32
 SENTENCE_WIDTH = 64
-DROPOUT = 0.15
+DROPOUT = 0.3
 
 
 class Convolutions(nn.ModuleList):  # type: ignore[misc]

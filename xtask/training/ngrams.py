@@ -28,7 +28,6 @@ def counts(recording: Recording) -> sparse.csr_array:
 
 
 def fit(recordings: list[Recording], vocabulary: Path) -> dict[str, Tensor]:
-    recordings = [recording for recording in recordings if recording.copy == "whole"]
     own = sparse.vstack([counts(recording) for recording in recordings], format="csr")
     tensors = [recording.tensors for recording in recordings]
     targets = torch.cat([t["targets"][:, 0] / t["offsets"][:, 0].sigmoid() - 1 for t in tensors])

@@ -87,7 +87,7 @@ TASKS = {
         SentenceNetwork,
         relevance_labels,
         {"ami.reference": 0.7, "earnings21.rev-kaldi": 1.5, "earnings21.reference": 1.5, "ami-respoken.whisper-base": 1.5},
-        epochs=9, rows=64, chunks=4, word_dropout=0.15, learning_rate=2.5e-3, weight_decay=0.3,
+        epochs=12, rows=64, chunks=4, word_dropout=0.35, learning_rate=2e-3, weight_decay=0.3,
     ),
 }  # fmt: skip
 
@@ -124,7 +124,8 @@ def fit(task: Task, recordings: list[Recording]) -> nn.Module:
 
 def prepare(task: Task, folder: Path) -> tuple[list[Recording], dict[str, Tensor]]:
     """The folder's recordings with their labels, and how their features were standardized."""
-    recordings = [Recording.read(path) for path in sorted(folder.glob("*.safetensors"))]
+    pattern = "*.whole.safetensors" if folder.name == "ngrams" else "*.safetensors"
+    recordings = [Recording.read(path) for path in sorted(folder.glob(pattern))]
     for recording in recordings:
         targets, weights, offsets = task.labels(recording)
         weights = torch.where(targets.isnan(), 0, weights)

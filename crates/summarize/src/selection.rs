@@ -4,6 +4,7 @@ mod candidates;
 mod composer;
 mod gist;
 mod greedy;
+mod readability;
 mod turns;
 mod worth_a_listen;
 

@@ -25,7 +25,7 @@ const LONGEST_PAUSE: f32 = 6.0;
 const UNSURE: f32 = -0.4;
 const UNFINISHED: f32 = -3.0;
 /// In log-odds: what each cut gains where nothing is punctuated, and costs elsewhere.
-const EAGERNESS: f32 = 1.0;
+const EAGERNESS: f32 = 1.5;
 
 /// Some of one speaker's words.
 #[derive(Clone, Copy, Debug)]

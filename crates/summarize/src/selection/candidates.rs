@@ -2,29 +2,24 @@
 
 use foldhash::HashMap;
 
+use super::readability::readability;
 use crate::context::{Context, substance};
 use crate::network::{Features, Output, sigmoid};
 use crate::sentences::Sentence;
 use crate::series::mean;
-use crate::words::{Cue, Evidence};
+use crate::words::Evidence;
 use crate::{Reason, Why};
 
-/// The network gives log-odds against a recording's own; these are those of one with a fifth relevant.
-const TYPICAL_LOG_ODDS: f32 = -1.4;
+/// The network gives log-odds against a recording's own; these are those of one with an eighth relevant.
+const TYPICAL_LOG_ODDS: f32 = -2.0;
 /// The relevance of a sentence that is too slight to be judged.
-const UNJUDGED: f32 = 0.05;
-/// The share of its relevance that a sentence loses for each cut, and for a greeting.
-const CUT: f32 = 0.05;
-const GREETS: f32 = 0.3;
-/// The share that it loses for each word that it is short of a full sentence.
-const MISSING_WORD: f32 = 0.04;
-const FULL_SENTENCE: usize = 10;
+const UNJUDGED: f32 = 0.03;
 /// Its relevance is multiplied by its chance of not being chatter, to this power. Above the second
 /// chance it is taken for chatter.
 const CHATTER_POWER: f32 = 1.5;
 const CHATTER: f32 = 0.5;
 /// The share that a recording's first sentence loses, where its last loses none.
-const EARLY: f32 = 0.12;
+const EARLY: f32 = 0.14;
 /// A sentence of this many words that comes three times within so many is a loop that varies.
 const ECHO_WORDS: usize = 4;
 const ECHO_WITHIN: usize = 6;
@@ -134,14 +129,6 @@ pub(crate) fn candidates(
     }
     bar_echoes(evidence, &mut candidates);
     candidates
-}
-
-/// From 0 to 1: how well a sentence reads alone, which annotators of whole transcripts never judged.
-fn readability(evidence: &Evidence, sentence: &Sentence) -> f32 {
-    let cuts = f32::from(sentence.span.cut_before) + f32::from(sentence.span.cut_after);
-    let greets = f32::from(sentence.words().any(|word| evidence.cue(word) == Cue::Greeting));
-    let fullness = 1.0 - MISSING_WORD * FULL_SENTENCE.saturating_sub(sentence.size) as f32;
-    (1.0 - CUT * cuts) * (1.0 - GREETS * greets) * fullness
 }
 
 /// Openings are easier to recognize than conclusions, so the best scores crowd at the start.

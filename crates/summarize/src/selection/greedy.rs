@@ -28,14 +28,14 @@ const RELEVANCE_IN_ANSWERS: f32 = 0.1;
 const LARGEST_GROUP: usize = 24;
 const NEEDS_REACH: usize = 8;
 /// Once better sentences have not fitted, the last of the budget is not worth filling with scraps.
-const FULL_ENOUGH: f32 = 0.93;
+const FULL_ENOUGH: f32 = 0.9;
 /// The words of a short passage. A topic whose share of the budget is less is not owed one.
 const SHORT_PASSAGE: usize = 10;
 /// A topic's best sentence must be this relevant, against a usual pick, less this much for the
 /// topic's share of the recording, but no less than the last.
 const TOPIC_BAR: f32 = 1.2;
 const TOPIC_DISCOUNT: f32 = 3.0;
-const LOWEST_TOPIC_BAR: f32 = 0.3;
+const LOWEST_TOPIC_BAR: f32 = 0.75;
 
 /// A candidate's score and place. Of equal scores, the earlier is greater.
 type Entry = (OrderedFloat<f32>, Reverse<usize>);
@@ -134,6 +134,10 @@ impl<'a> Picker<'a> {
         group.iter().map(|&at| self.candidates[at].sentence.size).sum()
     }
 
+    fn dangles(&self, group: &[usize]) -> bool {
+        group.iter().any(|&at| self.candidates[at].context.dangles)
+    }
+
     /// The mean worth of the words that a candidate would add.
     fn entry(&self, at: usize) -> Entry {
         let (seed, group) = (&self.candidates[at], self.group(at).unwrap_or_default());
@@ -143,16 +147,24 @@ impl<'a> Picker<'a> {
             let worth = if seed.query > 0.0 {
                 member.query.max(0.9 * seed.query) * member.relevance.powf(RELEVANCE_IN_ANSWERS)
             } else {
-                member.relevance * member.reliability.unwrap_or(1.0)
+                member.relevance
             };
             let is_missing =
                 |other: u32| !self.is_picked[other as usize] && !group.contains(&(other as usize));
             let leans = member.context.leans_on.is_some_and(is_missing);
             worth * member.sentence.size as f32 * (1.0 - LEANING * f32::from(leans))
         };
-        let mut score = members().map(worth).sum::<f32>() / self.size(&group).max(1) as f32;
-        score *= 1.0 - DANGLING * f32::from(members().any(|member| member.context.dangles));
+        let words = self.size(&group).max(1) as f32;
+        let mut score = members().map(worth).sum::<f32>() / words;
+        score *= 1.0 - DANGLING * f32::from(self.dangles(&group));
         if seed.query == 0.0 {
+            // The geometric mean, so that a clear sentence does not carry a garbled one.
+            let log_reliability = |member: &Candidate| {
+                member.reliability.map_or(0.0, |factor| {
+                    factor.max(f32::MIN_POSITIVE).ln() * member.sentence.size as f32
+                })
+            };
+            score *= (members().map(log_reliability).sum::<f32>() / words).exp();
             let fed = self.taken[seed.topic] as f32
                 / (self.shares[seed.topic] + 2.0 * SHORT_PASSAGE as f32);
             score /= 1.0 + CROWDING * fed;
@@ -205,10 +217,8 @@ impl<'a> Picker<'a> {
                 continue;
             }
             // It would be picked only because it is small.
-            let is_scrap = !all_fitted
-                && rule.is_none()
-                && !self.picked.is_empty()
-                && 2 * size < SHORT_PASSAGE;
+            let is_scrap =
+                !all_fitted && rule.is_none() && !self.picked.is_empty() && size < SHORT_PASSAGE;
             if is_scrap || !self.is_new(at) {
                 continue;
             }
@@ -235,47 +245,31 @@ impl<'a> Picker<'a> {
         all_fitted
     }
 
-    /// Takes the best sentence of each substantial topic.
+    /// Takes the best sentence of each substantial topic, if it is relevant enough: in a small topic
+    /// more than a usual pick, and in a large one less. How well it was heard does not count for that.
     fn represent_topics(&mut self) {
+        let candidates = self.candidates;
         let mut ranked: Vec<Entry> =
             self.entries(|candidate| candidate.standing == Standing::Quotable).collect();
         ranked.sort_unstable_by_key(|&entry| Reverse(entry));
         let ranked: Vec<usize> = ranked.into_iter().map(|(_, Reverse(at))| at).collect();
-        let substantial = self.substantial_topics(&ranked);
-        let mut waiting = substantial.iter().filter(|&&is| is).count();
+        let usual =
+            mean(within(candidates, &ranked, self.budget).map(|at| candidates[at].relevance));
         for at in ranked {
-            let topic = self.candidates[at].topic;
-            if !substantial[topic] || self.taken[topic] > 0 {
-                continue;
-            }
-            // Room is kept for the other topics still waiting.
-            if let Some(group) = self.group(at)
-                && self.size(&group) + (waiting - 1) * SHORT_PASSAGE <= self.left
+            let Candidate { topic, relevance, .. } = candidates[at];
+            let share = self.shares[topic];
+            let bar =
+                (TOPIC_BAR - TOPIC_DISCOUNT * share / self.budget as f32).max(LOWEST_TOPIC_BAR);
+            if self.taken[topic] == 0
+                && share >= SHORT_PASSAGE as f32
+                && relevance >= bar * usual
+                && let Some(group) = self.group(at)
+                && self.size(&group) <= self.left
+                && !self.dangles(&group)
                 && self.is_new(at)
             {
                 self.take(&group, Some(Reason::BestOfTopic));
-                waiting -= 1;
             }
         }
-    }
-
-    /// A small topic needs a sentence nearly as relevant as a usual pick, and a quarter of the
-    /// recording hardly any. How well it was heard does not count.
-    fn substantial_topics(&self, ranked: &[usize]) -> Vec<bool> {
-        let candidates = self.candidates;
-        let usual =
-            mean(within(candidates, ranked, self.budget).map(|at| candidates[at].relevance));
-        let mut best = vec![0.0f32; self.shares.len()];
-        for &Candidate { topic, relevance, .. } in ranked.iter().map(|&at| &candidates[at]) {
-            best[topic] = best[topic].max(relevance);
-        }
-        let bar = |share: f32| {
-            (TOPIC_BAR - TOPIC_DISCOUNT * share / self.budget as f32).max(LOWEST_TOPIC_BAR)
-        };
-        self.shares
-            .iter()
-            .zip(best)
-            .map(|(&share, best)| share >= SHORT_PASSAGE as f32 && best >= usual * bar(share))
-            .collect()
     }
 }

@@ -59,7 +59,9 @@ fn is_full_stop(speech: &Speech, word: usize, written: &str) -> bool {
     if written.ends_with("..") || written.ends_with('…') {
         return !next_is_lower && !next.text.starts_with(['.', '…']);
     }
-    if TITLES.contains(&form) {
+    if TITLES.contains(&form)
+        || speech.language == Some(Language::ENGLISH) && is_unfinished(speech, word)
+    {
         return false;
     }
     if form == "no" {
@@ -82,6 +84,18 @@ fn is_full_stop(speech: &Speech, word: usize, written: &str) -> bool {
     // After such a dot, only a capitalized function word shows that a sentence has begun.
     !(is_initials || is_ordinal || is_short_form)
         || (!next_is_lower && speech.form(word + 1).is_stop_word)
+}
+
+/// Whether no English sentence ends as `word` does. Recognizers put a full stop at any long pause.
+#[rustfmt::skip]
+fn is_unfinished(speech: &Speech, word: usize) -> bool {
+    let is_after_content = word > 0 && !speech.form(word - 1).is_stop_word;
+    is_lower_case(speech, word) && match speech.text(word) {
+        "the" | "a" | "an" | "and" | "or" | "but" | "because" | "if" | "than" | "whose" | "my" | "our" | "your" | "their"
+        | "very" | "we" | "they" | "we're" | "they're" | "it's" | "that's" | "which" | "into" => true,
+        "when" | "where" | "is" | "are" | "of" | "whether" => is_after_content,
+        _ => false,
+    }
 }
 
 /// Recognizers drop a full stop more readily than the capital after it: "we left Then it rained".

@@ -12,7 +12,7 @@ const SHORTEST: usize = 4;
 const EASY: Range<f32> = 8.0..14.0;
 const LONGEST: usize = 45;
 /// In log-odds: the cost of each word too few, and of the square of the words too many.
-const TOO_SHORT: f32 = 0.4;
+const TOO_SHORT: f32 = 0.3;
 const TOO_LONG: f32 = 0.006;
 /// In log-odds: what a comma, a long silence and a capital add to a cut, and what one before "which"
 /// or one that changes the meaning costs.

@@ -74,7 +74,7 @@ pub(crate) fn name_topics(evidence: &Evidence, starts: &[usize], doubtful: &[boo
             // Neighbouring pairs of characters are pieces of one word.
             let overlaps =
                 |known: &String| name.chars().any(|c| is_unspaced(c) && known.contains(c));
-            if name.len() > 1
+            if (name.len() > 2 || name.len() == 2 && !name.contains(char::is_lowercase))
                 && !terms.iter().any(|term| used.contains(term))
                 && !keywords.iter().any(overlaps)
             {
