@@ -38,7 +38,7 @@ impl Language {
     pub fn detect<'a>(words: impl IntoIterator<Item = &'a str>) -> Option<Self> {
         let sample: Vec<&str> = words.into_iter().take(SAMPLE_WORDS).collect();
         // Letter statistics are unsure of short or halting speech, where function words are not.
-        let english = StopWords::of(Some(Self::ENGLISH));
+        let english = StopWords::of(Some("en"));
         let is_english = |word: &str| english.contains(word) || is_filler_anywhere(word);
         let english_words = sample.iter().filter(|word| is_english(&bare(word))).count();
         let share = english_words as f64 / sample.len() as f64;

@@ -14,8 +14,8 @@ use strum::{Display, EnumMessage, EnumString, VariantNames};
 use self::fold::Folding;
 pub use self::same_speech::{SameSpeech, Spoken};
 use crate::Language;
+use crate::form::bare;
 use crate::stop_words::StopWords;
-use crate::tokens::bare;
 
 /// How much of the spelling to disregard when two transcripts are compared.
 ///
@@ -160,8 +160,8 @@ impl Localized {
 
 fn has_foreign_function_words(words: &[&str]) -> bool {
     let words: Vec<_> = words.iter().map(|word| bare(word)).collect();
-    let function_words = |language| {
-        let list = StopWords::of(language);
+    let function_words = |language: Option<Language>| {
+        let list = StopWords::of(language.map(Language::code));
         // Lone letters and hesitations such as "um" and "er" are on many lists.
         let tells = |word: &str| word.len() > 1 && !Language::ENGLISH.is_filler(word);
         words.iter().filter(|word| tells(word) && list.contains(word)).count()

@@ -5,8 +5,6 @@ use std::sync::LazyLock;
 
 use foldhash::HashSet;
 
-use crate::Language;
-
 /// What written lists lack: the small change of English conversation.
 const SPOKEN_ENGLISH: &str = "yeah yes yep yup nope okay ok kay alright oh well right like know think mean \
     guess really actually basically sort kind kinda thing things stuff something anything everything going \
@@ -18,12 +16,12 @@ const SPOKEN_ENGLISH: &str = "yeah yes yep yup nope okay ok kay alright oh well 
 pub(crate) struct StopWords(HashSet<&'static str>);
 
 impl StopWords {
-    pub(crate) fn of(language: Option<Language>) -> Cow<'static, Self> {
-        static ENGLISH: LazyLock<StopWords> = LazyLock::new(|| {
-            StopWords(listed(Language::ENGLISH).chain(SPOKEN_ENGLISH.split(' ')).collect())
-        });
-        match language {
-            Some(Language::ENGLISH) => Cow::Borrowed(&ENGLISH),
+    /// Those of the language with this ISO 639 code.
+    pub(crate) fn of(code: Option<&str>) -> Cow<'static, Self> {
+        static ENGLISH: LazyLock<StopWords> =
+            LazyLock::new(|| StopWords(listed("en").chain(SPOKEN_ENGLISH.split(' ')).collect()));
+        match code {
+            Some("en") => Cow::Borrowed(&ENGLISH),
             other => Cow::Owned(Self(other.into_iter().flat_map(listed).collect())),
         }
     }
@@ -33,6 +31,6 @@ impl StopWords {
     }
 }
 
-fn listed(language: Language) -> impl Iterator<Item = &'static str> {
-    ::stop_words::lookup(language.code()).unwrap_or_default().iter().copied()
+fn listed(code: &str) -> impl Iterator<Item = &'static str> + use<> {
+    ::stop_words::lookup(code).unwrap_or_default().iter().copied()
 }

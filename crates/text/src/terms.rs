@@ -34,7 +34,7 @@ impl Vocabulary {
     pub(crate) fn new(language: Option<Language>) -> Self {
         let stemmer = language.and_then(Language::stemmer);
         Self {
-            stop_words: StopWords::of(language),
+            stop_words: StopWords::of(language.map(Language::code)),
             stemmer,
             ids: HashMap::default(),
             stems: Vec::new(),

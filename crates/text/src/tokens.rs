@@ -7,8 +7,7 @@ use foldhash::HashMap;
 
 use crate::Language;
 use crate::disfluency::{Turn, can_be_filler};
-use crate::form::Form;
-pub(crate) use crate::form::bare;
+use crate::form::{Form, bare};
 use crate::numeral::is_numeral;
 use crate::terms::{Piece, Vocabulary};
 
