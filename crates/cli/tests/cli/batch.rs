@@ -25,6 +25,13 @@ fn several_summaries_as_text_each_have_a_title() {
 }
 
 #[test]
+fn files_without_a_match_are_counted_in_one_line() {
+    let (ferry, bridge) = ("The ferry leaves at noon.", "The bridge opens in March.");
+    let sandbox = Sandbox::with(&[("in/a.txt", bridge), ("in/b.txt", ferry), ("in/c.txt", bridge)]);
+    insta::assert_snapshot!(sandbox.run("summarize in --query ferry"));
+}
+
+#[test]
 fn a_folder_may_hold_other_things_and_its_own_summaries() {
     let sandbox = Sandbox::with(&[
         ("in/call.ctm", CTM),

@@ -29,6 +29,12 @@ fn the_papers_method_by_its_own_protocol() {
     assert_snapshot!(on_fixtures("--method paper"));
 }
 
+/// The fixtures are of no genre that the weights were trained on.
+#[test]
+fn the_default_methods_accuracy_and_wer_on_the_fixtures() {
+    assert_snapshot!(on_fixtures("--method earmark --protocol whole"));
+}
+
 #[test]
 fn the_whole_recording_protocol_as_markdown() {
     assert_snapshot!(on_fixtures("--method longest --protocol whole --format markdown"));
