@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
 import { DESKTOP, PHONE, earmark, fixtures, folder, heard, inView, json, make } from "./harness.js";
-import { open, said, save, visit } from "./harness.js";
+import { open, said, save, speakers, visit } from "./harness.js";
 
 test("wer's page leads from a column to its errors, and can hide the rest", async (t) => {
   const page = await open(t, ["wer", said, heard]);
@@ -58,6 +58,17 @@ test("a speaker leads to their errors, in the hypothesis of that table", async (
   assert.ok(await inView(page.locator(".current").first()));
 });
 
+test("a bad utterance of a manifest leads to its text, and its folder is not named", async (t) => {
+  const pairs = [["the toll rises", "the toll rises"], ["a new bridge opens", "new fridge opens"], ["so", "sew"]];
+  const row = ([text, pred_text], at) =>
+    JSON.stringify({ audio_filepath: `/data/secret/clip${at}.wav`, text, pred_text });
+  const page = await open(t, ["wer", save("manifest.jsonl", pairs.map(row).join("\n"))]);
+  await page.locator("#tables").getByRole("link", { name: "clip1" }).click();
+  assert.equal(await counter(page), "1 of 2");
+  assert.match(await page.locator(".row:visible").innerText(), /bridge.*fridge/s);
+  assert.ok(!(await page.content()).includes("secret"));
+});
+
 /** Folders of references and of hypotheses, with long names. */
 function folders() {
   return Object.entries({ references: said, hypotheses: heard }).map(([side, source]) => {
@@ -71,9 +82,9 @@ function folders() {
 
 test("a recording, and a speaker in it, lead to their errors", async (t) => {
   const args = ["wer", ...folders()];
-  const { recordings, speakers } = json(...args);
+  const parts = json(...args);
   const page = await open(t, args);
-  for (const part of [recordings[1], speakers.at(-1)]) {
+  for (const part of [parts.recordings[1], parts.speakers.at(-1)]) {
     await link(page, part.name).first().click();
     assert.equal(await counter(page), `1 of ${errorsIn(part)}`);
   }
@@ -81,7 +92,11 @@ test("a recording, and a speaker in it, lead to their errors", async (t) => {
 
 test("tables fit or wrap on a phone and on a desktop", async (t) => {
   const [references, hypotheses] = folders();
-  const commands = [["wer", references, hypotheses, references], ["confidence", references, hypotheses]];
+  const commands = [
+    ["wer", references, hypotheses, references],
+    ["wer", said, heard, "--speakers", speakers, "--by-speaker"],
+    ["confidence", references, hypotheses],
+  ];
   for (const url of commands.map((args) => make(args))) {
     for (const screen of [PHONE, DESKTOP]) {
       const page = await visit(t, url, screen);
