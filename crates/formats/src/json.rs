@@ -11,7 +11,7 @@ pub(crate) mod elevenlabs;
 pub(crate) mod google;
 mod job;
 pub(crate) mod keys;
-mod non_finite;
+pub(crate) mod non_finite;
 mod path;
 pub(crate) mod revai;
 mod segment;

@@ -40,7 +40,7 @@ pub(super) fn retry(
 }
 
 /// Where such values stand outside strings.
-fn find(bytes: &[u8]) -> Vec<Range<usize>> {
+pub(crate) fn find(bytes: &[u8]) -> Vec<Range<usize>> {
     let mut values = Vec::new();
     for name in ["NaN", "Infinity"] {
         let mut strings = keys::strings(bytes).peekable();

@@ -7,20 +7,42 @@ use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, IgnoredAny, Ma
 
 use super::{Columns, Cursor, Layout, Row, SAMPLE_ROWS, Table, is_same_name};
 use crate::Error;
+use crate::json::non_finite;
 use crate::lines::Groups;
 
 pub(super) fn table(text: &str) -> Option<Table<'_>> {
-    let first = text.trim_start();
+    let mut body = Cursor::new(text);
+    while ["#", "//"].iter().any(|mark| body.rest.trim_start().starts_with(mark)) {
+        body.take_line();
+    }
+    let (title, first) = (text[..text.len() - body.rest.len()].trim(), body.rest.trim_start());
     first.trim_start_matches('[').trim_start().strip_prefix('{')?;
-    let keys = |object| serde_json::from_str::<Groups<String, IgnoredAny>>(object).ok();
-    let is_by_line = first.lines().next().and_then(keys).is_some();
+    let keys = |object: &str| {
+        let keys = |object: &str| serde_json::from_str::<Groups<String, IgnoredAny>>(object).ok();
+        keys(object).or_else(|| keys(&without_non_finite(object)?))
+    };
+    // The first row may be the broken one, which is then reported like any other.
+    let is_row = |line: &str| line.starts_with('{') && keys(line).is_some();
+    let is_by_line = first.starts_with("{\"") && first.lines().take(2).any(is_row)
+        || first.lines().next().is_some_and(is_row);
     let layout = if is_by_line { Layout::JsonLines } else { Layout::Json };
-    let (body, mut columns) = (Cursor::new(text), Columns::default());
     let mut sample = body;
     let objects = std::iter::from_fn(|| next_object(layout, &mut sample)).take(SAMPLE_ROWS);
-    let names: Groups<_, _> = objects.map_while(|(_, object)| keys(object)).flatten().collect();
-    columns.0.extend(names.into_keys());
-    Some(Table { columns, layout, title: "", header: "", body, free_text: None })
+    let names: Groups<_, _> = objects.filter_map(|(_, object)| keys(object)).flatten().collect();
+    let columns = Columns(names.into_keys().collect());
+    Some(Table { columns, layout, title, header: "", body, free_text: None })
+}
+
+/// `object` with an empty string for each `NaN` and `Infinity`, if it has any. Python writes them for
+/// a missing text, or for the rate of an empty one.
+#[cold]
+fn without_non_finite(object: &str) -> Option<String> {
+    let values = Some(non_finite::find(object.as_bytes())).filter(|it| !it.is_empty())?;
+    let mut object = object.to_owned();
+    for value in values {
+        object.replace_range(value.clone(), &format!("{:1$}", "\"\"", value.len()));
+    }
+    Some(object)
 }
 
 /// The next object's line and text. One that is broken runs to the end of its line or of the file.
@@ -43,8 +65,12 @@ pub(super) fn next_row<'a, const N: usize>(
 ) -> Result<Option<Row<'a, N>>, Error> {
     let Some((line, object)) = next_object(table.layout, body) else { return Ok(None) };
     let keys = wanted.map(|column| Some(table.columns.0.get(column?)?.as_str()));
-    let mut json = serde_json::Deserializer::from_str(object);
-    match Cells(keys).deserialize(&mut json).and_then(|cells| json.end().map(|()| cells)) {
+    let owned = |cell: Option<Cow<str>>| Some(Cow::Owned(cell?.into_owned()));
+    let cells = parse(object, keys).or_else(|error| match without_non_finite(object) {
+        Some(mended) => parse(&mended, keys).map(|cells| cells.map(owned)),
+        None => Err(error),
+    });
+    match cells {
         Ok(cells) => Ok(Some(Row { line, cells })),
         Err(error) => {
             let message = error.to_string();
@@ -54,6 +80,14 @@ pub(super) fn next_row<'a, const N: usize>(
             Err(Error::Line { line: line + error.line().saturating_sub(1), message })
         }
     }
+}
+
+fn parse<'a, const N: usize>(
+    object: &'a str,
+    keys: [Option<&str>; N],
+) -> serde_json::Result<[Option<Cow<'a, str>>; N]> {
+    let mut json = serde_json::Deserializer::from_str(object);
+    Cells(keys).deserialize(&mut json).and_then(|cells| json.end().map(|()| cells))
 }
 
 /// Takes the values of these keys from an object, and skips the others.

@@ -31,6 +31,7 @@ fn every_layout_gives_the_same_cells() {
         "\"id\", \"text\"\n\"1\", \"a, b\" \n\"2\", \"\"\n",
         "id|text\n1|a, b||\n2|\n---|---\n|\nid|text\n",
         "\n{\"id\": 1, \"text\": \"a,\\u0020b\", \"x\": [{}]}\n{\"Text\": null, \"id\": \"2\"}\n",
+        "# run 4\n{\"id\": 1, \"text\": \"a, b\", \"wer\": -Infinity}\n{\"id\": 2, \"text\": NaN}",
         "[\n{\"id\": {\"path\": \"1\"}, \"text\": \"a, b\"},\n{\"id\": 2,\n\"text\": \"\"}]",
     ] {
         assert_eq!(read(text), ["2 1 a, b", "3 2 "], "{text}");
@@ -75,6 +76,8 @@ fn surplus_cells_are_an_error_unless_a_column_takes_them() {
 fn broken_json_names_its_line() {
     let rows = read("{\"text\": \"a\"}\n\n{\"text\": \"b\n{\"text\": \"c\"}");
     assert_eq!(rows, ["1 ~ a", "line 3: broken JSON: EOF while parsing a string"]);
+    let rows = read("{\"text\": \"a\n{\"text\": \"b\"}");
+    assert_eq!(rows, ["line 1: broken JSON: EOF while parsing a string"]);
     let rows = read("{\"text\": [\"a\"]}");
     assert_eq!(rows, ["line 1: invalid type: sequence, expected text or a number"]);
 }
