@@ -64,7 +64,7 @@ fn basic_folds_spelling_in_any_script() {
 #[test]
 fn english_numbers_match_their_readings() {
     check(English, "
-        0 7 13 40 = zero seven thirteen forty
+        7 0 13 40 = seven zero thirteen forty
         21 = twenty-one = twenty one
         105 = one hundred and five = a hundred five
         100% = a hundred per cent = hundred percent = 100 %

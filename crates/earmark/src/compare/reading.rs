@@ -46,7 +46,8 @@ fn changed(text: Cow<str>, bytes: &[u8]) -> Option<String> {
 
 /// Spares a large file from being copied.
 fn owned(changed: Option<String>, bytes: Cow<[u8]>) -> String {
-    changed.unwrap_or_else(|| String::from_utf8_lossy_owned(bytes.into_owned()))
+    let as_they_are = || String::from_utf8(bytes.into_owned()).expect("they were just decoded");
+    changed.unwrap_or_else(as_they_are)
 }
 
 impl<'a> Reading<'a> {

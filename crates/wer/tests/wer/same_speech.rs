@@ -43,6 +43,8 @@ fn english_numbers_match_however_they_are_read() {
         the 737 2 times = the seven thirty seven two times
         555-867-5309 = 5558675309 = (555) 867-5309 = 555.867.5309 = 555 867 5309 = triple five eight six seven fifty three oh nine
         1-800-555-1212 = one eight hundred five five five one two one two
+        1-800-FLOWERS = one eight hundred flowers
+        2 50 mg = two fifty mg
         0800 = oh eight hundred
         20 5 mg = twenty five milligrams
         in 2020, 5 people = in twenty twenty five people
@@ -61,6 +63,7 @@ fn english_numbers_that_are_said_differently_never_merge() {
         120 ≠ 100 20 ≠ 12 0
         125 ≠ 12 5 ≠ twelve five ≠ 1.25
         1500 mg ≠ 1 500 mg ≠ 1000 500 mg
+        250 mg ≠ 2 50 mg
         30,500 ≠ 30 500
         2.55 ≠ 2.5 5
         2025 ≠ 2020 5

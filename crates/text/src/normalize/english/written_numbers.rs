@@ -139,6 +139,8 @@ fn joined(at: Cursor, out: &mut Phrase) -> Option<usize> {
         ('-', 3, 4) if is_numeral(second) && !second.ends_with("00") => {
             out.digits(first).digits(second);
         }
+        // "1-800-FLOWERS" is no range.
+        ('-', 1, 3) if first == "1" && second.starts_with('8') => return None,
         ('-', ..) if is_pair && (size(first) < size(second) || is_years(first, second)) => {
             alphanumeric(second, numeral(first, out).say("to"));
         }
@@ -233,7 +235,9 @@ pub(super) fn runs_on(at: Cursor, phrase: &Phrase) -> bool {
     let mut before = at.before.iter().rev().map(|token| token.text.as_str());
     match value(at.previous) {
         Some(20..) => (1..10).contains(&first),
-        Some(..10) => first < 10 && before.find(|word| !is_digit(word)) == Some("point"),
+        Some(..10) if first < 10 => before.find(|word| !is_digit(word)) == Some("point"),
+        // "2 50" would read as 250.
+        Some(1..10) => at.word(0).len() == 2,
         Some(_) => false,
         None => first > 0 && is_multiplier(at.previous),
     }

@@ -54,6 +54,10 @@ fn are_same(a: &[Spoken], b: &[Spoken]) -> Option<bool> {
         // `20 5` is not `25`, though either may be said "twenty five".
         return Some(!is_written(a) || !is_written(b));
     }
+    let is_long = |run| Some(groups(run, Breaks::Written)?.concat().len() >= LONG);
+    if (is_parted(a) || is_parted(b)) && is_written(a) && is_written(b) && !is_long(a)? {
+        return Some(false);
+    }
     let readings = |run| {
         let breaks = [Some(Breaks::Written), (!is_written(run)).then_some(Breaks::AfterRound)];
         breaks.into_iter().flatten().filter_map(|it| groups(run, it)).collect::<Vec<_>>()
