@@ -15,8 +15,6 @@ const TEXT_REPLY: &[&[u8]] = &[
     b"languages",
     b"type",
     b"duration",
-    b"usage",
-    b"logprobs",
     b"model",
     b"x_groq",
     b"spk",
@@ -49,7 +47,9 @@ pub(crate) fn is_json(bytes: &[u8]) -> bool {
             // One such line among prose is part of it.
             lines.any(|line| line == b"{" || line.starts_with(b"{\"") || line.starts_with(b"[{\""))
                 && lines.next().is_none_or(|next| {
-                    matches!(next[0], b'"' | b'{' | b'[') || bytes.trim_ascii_end().ends_with(b"}")
+                    matches!(next[0], b'"' | b'{' | b'[')
+                        || next == b"```"
+                        || bytes.trim_ascii_end().ends_with(b"}")
                 })
         }
     }
@@ -111,7 +111,8 @@ fn flat_format(keys: &[&[u8]], objects: usize) -> Option<Format> {
     let has = |key: &[u8]| keys.contains(&key);
     let has_field = |field| keys.iter().any(|key| is(key, field));
     let is_timed = has_field(Field::Start) || has_field(Field::Span);
-    let is_reply = has(b"text") && keys.iter().all(|key| TEXT_REPLY.contains(key));
+    let is_openais = has(b"logprobs") || has(b"usage");
+    let is_reply = has(b"text") && (is_openais || keys.iter().all(|key| TEXT_REPLY.contains(key)));
     if has(b"words") && (has(b"session_id") || has(b"start_time")) && !has_field(Field::Text) {
         Some(Format::SegLst)
     } else if !has_field(Field::Text) || has_field(Field::Segments) || has(b"words") && !is_timed {

@@ -8,7 +8,7 @@ use serde::de::{DeserializeSeed, Error, IgnoredAny, MapAccess, SeqAccess, Unexpe
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use super::values::{Label, log_score, score, seconds};
+use super::values::{Label, Number, log_score, score, seconds};
 use crate::fields::{self, Field, Key};
 use crate::lines::number;
 use crate::text::clock::clock;
@@ -59,7 +59,7 @@ pub(super) struct Entry {
 #[serde(default, expecting = "a token")]
 struct Token {
     token: Option<CompactString>,
-    bytes: Option<Vec<f64>>,
+    bytes: Option<Vec<Number>>,
     #[serde(deserialize_with = "log_score")]
     logprob: Option<Confidence>,
 }
@@ -68,7 +68,7 @@ fn entries(tokens: Vec<Token>) -> Vec<Entry> {
     let (mut entries, mut pending, mut scores) = (Vec::new(), Vec::new(), Vec::new());
     for Token { token, bytes, logprob } in tokens {
         match bytes.filter(|bytes| !bytes.is_empty()) {
-            Some(bytes) => pending.extend(bytes.into_iter().map(|byte| byte as u8)),
+            Some(bytes) => pending.extend(bytes.into_iter().map(|Number(byte)| byte as u8)),
             None => pending.extend(token.unwrap_or_default().bytes()),
         }
         scores.extend(logprob);
@@ -190,7 +190,7 @@ impl Segment {
             }
         };
         let label = |value: Value| match value.get("name").unwrap_or(&value) {
-            Value::String(name) => Some(name.into()),
+            Value::String(name) => Some(name.trim().into()),
             Value::Number(number) => Some(number.to_string().into()),
             _ => None,
         };
@@ -221,7 +221,13 @@ impl Segment {
                         stamp::span(&text).map_or((None, None), |(a, b)| (Some(a), b))
                     }
                     Value::Number(start) => (time(&start.into()).filter(is_offset), None),
-                    pair => (time(&pair[0]), time(&pair[1])),
+                    Value::Array(pair) if pair.len() == 2 && !pair[0].is_array() => {
+                        let moment = |at: usize| {
+                            Option::<Moment>::deserialize(&pair[at]).map_err(Error::custom)
+                        };
+                        (moment(0)?.map(|it| it.0), moment(1)?.map(|it| it.0))
+                    }
+                    _ => (None, None),
                 };
                 (self.start, self.end) = (self.start.or(start), self.end.or(end));
                 start.is_some()
