@@ -83,7 +83,7 @@ fn lookup(name: &[u8]) -> Option<(Field, u8)> {
 }
 
 /// Looks a name up, whatever its case and punctuation. A time's name may end in its unit.
-pub(crate) fn meaning(name: &[u8]) -> Option<Key> {
+pub(crate) fn meaning(name: &str) -> Option<Key> {
     const UNITS: [(&[u8], f64); 6] = [
         (b"milliseconds", 1e3),
         (b"ms", 1e3),
@@ -93,8 +93,8 @@ pub(crate) fn meaning(name: &[u8]) -> Option<Key> {
         (b"s", 1.0),
     ];
     let (mut letters, mut len) = ([0; 24], 0);
-    for byte in name.iter().filter(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii()) {
-        *letters.get_mut(len)? = byte.to_ascii_lowercase();
+    for letter in name.chars().filter(|c| c.is_alphanumeric()) {
+        *letters.get_mut(len)? = u8::try_from(letter).ok()?.to_ascii_lowercase();
         len += 1;
     }
     let name = &letters[..len];

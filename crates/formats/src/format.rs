@@ -167,7 +167,7 @@ impl Format {
             Self::Stm => nist::stm::read(input.text()?, notices),
             Self::Trn => nist::trn::read(input.text()?, notices).map(one),
             Self::Rttm => nist::rttm::read(input.text()?, notices),
-            Self::Tsv | Self::Manifest => tsv::read(input.text()?, notices),
+            Self::Tsv | Self::Manifest => tsv::read(input.text()?, self, notices),
             Self::Nlp => nlp::read(input.text()?, notices).map(one),
             Self::Kaldi => Ok(one(kaldi::read(input.text()?, notices))),
             Self::Srt | Self::Vtt | Self::Sbv => {

@@ -105,7 +105,7 @@ impl Columns {
 
     /// The columns that hold `field`, the one to be read first.
     pub(crate) fn holding(&self, field: Field) -> Vec<(usize, Key)> {
-        let keys = self.0.iter().map(|name| fields::meaning(name.as_bytes())).enumerate();
+        let keys = self.0.iter().map(|name| fields::meaning(name)).enumerate();
         let mut found: Vec<_> = keys
             .filter_map(|(at, key)| Some((at, key.filter(|key| key.field == field)?)))
             .collect();

@@ -16,12 +16,14 @@ use crate::text::labels::UNSURE;
 use crate::text::stamp;
 use crate::timing::{TimeUnit, check_unit};
 use crate::turns::join_single_words;
-use crate::{Error, title};
+use crate::words::is_speech;
+use crate::{Error, Format, title};
 
 const FIELDS: [Field; 11] = {
     use Field::*;
     [Text, Start, End, Duration, Span, Speaker, Channel, Confidence, Id, Audio, Recording]
 };
+const OBJECTS: &str = "JSON objects alone, with a key such as `text`";
 const HEADER: &str = "a header with a column such as `text`";
 
 /// A sentence may have the word `text` between two commas, so a second column must be known too.
@@ -46,29 +48,35 @@ pub(crate) fn is_tsv(text: &str) -> bool {
         let mut lines = filled_lines(text).skip(title.len()).map(|line| line.text);
         let header = lines.next().unwrap_or_default();
         let names = table.columns().names();
-        let is_known = |name: &String| fields::meaning(name.as_bytes()).is_some();
+        let is_known = |name: &String| fields::meaning(name).is_some();
         let is_row = |row: &str| {
-            row.split([',', ';']).count() >= names.len()
-                && row.starts_with(|c: char| !c.is_lowercase())
-                && row.contains(':')
-                || row.split([',', ';']).next().is_some_and(is_number)
+            let cells: Vec<_> = row.split([',', ';']).map(str::trim).collect();
+            cells.len() >= names.len()
+                && cells.iter().any(|it| is_number(it) || clock(it).is_some() || it.contains('_'))
         };
         // Prose has a space after each comma, and may list `name, text, time` among other things.
-        let is_prose = ([", ", "; "].iter().any(|mark| header.contains(mark))
-            || header.ends_with([',', '.']) && header.contains(' '))
-            && !(names.iter().all(is_known)
-                && names.len() > 2
-                && !header.ends_with(['.', '?', '!'])
-                && lines.next().is_some_and(is_row));
+        let is_spaced = [", ", "; "].iter().any(|mark| header.contains(mark));
+        let is_prose = header.ends_with(['.', '?', '!'])
+            || header.starts_with('{')
+            || is_spaced
+                && !(3 * names.iter().filter(|name| is_known(name)).count() > 2 * names.len()
+                    && lines.next().is_some_and(is_row));
         !is_prose && title.iter().all(|line| title::is_short(line.text))
     })
 }
 
-pub(crate) fn read(text: &str, notices: &mut Notices) -> Result<Vec<Transcript>, Error> {
+pub(crate) fn read(
+    text: &str,
+    format: Format,
+    notices: &mut Notices,
+) -> Result<Vec<Transcript>, Error> {
     let has_text = |columns: &Columns| !columns.holding(Field::Text).is_empty();
-    let Some(table) = find(text).or_else(|| Table::find(text, has_text)) else {
+    let is_json = |table: &Table| !matches!(table.layout(), Layout::Delimited(_));
+    let table = find(text).or_else(|| Table::find(text, has_text));
+    let Some(table) = table.filter(|table| format != Format::Manifest || is_json(table)) else {
+        let expected = if format == Format::Manifest { OBJECTS } else { HEADER };
         let first = filled_lines(text).next();
-        return first.map_or(Ok(Vec::new()), |line| Err(line.expected(HEADER, line.text)));
+        return first.map_or(Ok(Vec::new()), |line| Err(line.expected(expected, line.text)));
     };
     title::report(filled_lines(table.title()), notices);
     let texts = table.columns().holding(Field::Text);
@@ -88,14 +96,18 @@ pub(crate) fn read(text: &str, notices: &mut Notices) -> Result<Vec<Transcript>,
     let mut recordings = Groups::<_, Vec<Turn>>::default();
     for row in table.rows(keys.map(|key| key.map(|(at, _)| at))) {
         let row = row?;
-        if row.cells[0].is_none() && !matches!(table.layout(), Layout::Delimited(_)) {
-            let name = &table.columns().names()[texts[0].0];
-            return Err(Error::Line {
-                line: row.line,
-                message: format!("expected the key {name:?}"),
-            });
+        let (line, has_text) = (row.line, row.cells[0].is_some());
+        // A row of marks alone, such as the fence below a table in Markdown, says nothing.
+        if !has_text && !row.cells.iter().flatten().any(|cell| is_speech(cell)) && !is_json(&table)
+        {
+            continue;
         }
         let (recording, turn) = reader.turn(row)?;
+        // A last cell that is empty may be trimmed away, but other short rows are broken.
+        if !has_text && (is_json(&table) || turn.start.is_none() && turn.id.is_none()) {
+            let name = &table.columns().names()[texts[0].0];
+            return Err(Error::Line { line, message: format!("expected a value for {name:?}") });
+        }
         recordings.entry(recording).or_default().push(turn);
     }
     let unit = reader.unit(is_whispers)?;

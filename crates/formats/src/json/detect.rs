@@ -103,7 +103,7 @@ fn hint(path: &[&[u8]]) -> Option<(u8, Format)> {
 }
 
 fn is(key: &[u8], field: Field) -> bool {
-    fields::meaning(key).is_some_and(|key| key.field == field)
+    str::from_utf8(key).ok().and_then(fields::meaning).is_some_and(|key| key.field == field)
 }
 
 /// The format of objects that have these `keys`, and no list of segments.

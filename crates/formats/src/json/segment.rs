@@ -143,7 +143,7 @@ impl<'de> Visitor<'de> for SegmentVisitor {
                     segment.language = segment.language.or(code);
                 }
                 "speakers" => diarized = map.next_value()?,
-                name => match fields::meaning(name.as_bytes()) {
+                name => match fields::meaning(name) {
                     Some(key) if key.rank < ranks[key.field as usize] => {
                         if segment.read(name, key, &mut map)? {
                             ranks[key.field as usize] = key.rank;

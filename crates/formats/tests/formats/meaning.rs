@@ -130,6 +130,8 @@ fn a_table_of_segments_may_come_from_a_spreadsheet() {
     let clean = one("start\tend\ttext\n0\t1500\tWell, \"go\" now\n");
     for table in [
         "start,end,text\n0,1500,\"Well, \"\"go\"\" now\"\n,,\n",
+        "```\nstart,end,text\n0,1500,\"Well, \"\"go\"\" now\"\n```",
+        "Start （ms）, End （ms）, Text\n0, 1500,\"Well, \"\"go\"\" now\"",
         "Text;ID;Start;End\nWell, \"go\" now;7;0;1500\n",
     ] {
         assert_eq!(one(table), clean);
