@@ -150,7 +150,7 @@ impl Scorer<'_> {
             notices.extend(of_heard);
             let mut heard = heard?;
             if let Some(speakers) = &speakers {
-                heard.join(speakers)?;
+                heard.join(speakers, notices)?;
             }
             self.compared.inputs.extend(heard.inputs());
             self.add(hypothesis.to_string(), &said, &heard, notices)?;

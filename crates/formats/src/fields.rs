@@ -46,7 +46,9 @@ fn lookup(name: &[u8]) -> Option<(Field, u8)> {
         b"text" => (Text, 1),
         // Podcasting 2.0, Common Voice, FLEURS and others.
         b"body" | b"sentence" | b"transcription" | b"transcript" | b"utterance" => (Text, 2),
-        b"normalizedtext" | b"rawtext" | b"dialogue" | b"caption" | b"word" => (Text, 3),
+        b"normalizedtext" | b"rawtext" | b"dialogue" | b"caption" | b"content" | b"word" => {
+            (Text, 3)
+        }
         b"start" => (Start, 0),
         // SegLST, Podcasting 2.0, Premiere and AMI.
         b"starttime" | b"begin" | b"begintime" | b"starttimestamp" => (Start, 1),
@@ -92,6 +94,9 @@ pub(crate) fn meaning(name: &str) -> Option<Key> {
         (b"sec", 1.0),
         (b"s", 1.0),
     ];
+    if let Some((field, rank)) = lookup(name.as_bytes()) {
+        return Some(Key { field, rank, per_second: None });
+    }
     let (mut letters, mut len) = ([0; 24], 0);
     for letter in name.chars().filter(|c| c.is_alphanumeric()) {
         *letters.get_mut(len)? = u8::try_from(letter).ok()?.to_ascii_lowercase();

@@ -197,19 +197,22 @@ impl Reader {
     }
 
     fn time(&mut self, line: Line, cell: &str, key: Option<Key>) -> Result<Time, Error> {
+        let per_second = key.and_then(|key| key.per_second).unwrap_or(1.0);
+        if let Ok(count) = cell.parse::<u32>() {
+            self.has_hundreds |= count >= 100;
+            return Time::new(f64::from(count) / per_second).map_err(|error| line.error(error));
+        }
         if cell.contains(':') {
             self.has_clock = true;
             return clock(cell).ok_or_else(|| line.expected("a time such as `0:01:30.5`", cell));
         }
         let time = line.time(cell, "a time")?;
         match cell.split_once(['.', ',']) {
-            None => self.has_hundreds |= cell.len() > 2,
             Some((_, digits)) if digits.len() == 3 => {
                 self.grouped.get_or_insert_with(|| (line.number, cell.to_owned()));
             }
-            Some(_) => self.has_fraction = true,
+            _ => self.has_fraction = true,
         }
-        let per_second = key.and_then(|key| key.per_second).unwrap_or(1.0);
         Time::new(time.seconds() / per_second).map_err(|error| line.error(error))
     }
 

@@ -58,8 +58,11 @@ impl Words {
     /// Adds an entry that stands alone. The words of one that has several share its times.
     pub(crate) fn word(&mut self, entry: Word) {
         self.attach_loose();
-        if !entry.text.contains(char::is_whitespace) {
-            return self.push(entry);
+        // Nearly every entry is one ASCII word, after a space or not.
+        let text = entry.text.strip_prefix(' ').unwrap_or(&entry.text);
+        if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+            let is_whole = text.len() == entry.text.len();
+            return self.push(if is_whole { entry } else { Word { text: text.into(), ..entry } });
         }
         for text in entry.text.split_whitespace() {
             self.push(Word { text: text.into(), alternative: None, ..entry });
@@ -87,6 +90,7 @@ impl Words {
         self.loose = Some(entry.text);
     }
 
+    #[inline]
     fn attach_loose(&mut self) {
         if let Some(marks) = self.loose.take() {
             self.word(Word::new(marks));

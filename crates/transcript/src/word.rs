@@ -46,14 +46,24 @@ impl Word {
 /// Splits running text at white space, and Chinese and Japanese into attached characters.
 /// Punctuation stays with its word.
 pub fn split_words(text: &str) -> impl Iterator<Item = Word> {
-    text.split_whitespace().flat_map(|piece| {
-        let mut rest = piece;
-        std::iter::from_fn(move || {
-            let attached = rest.len() < piece.len();
-            let (word, after) = rest.split_at(first_word_len(rest));
-            rest = after;
-            (!word.is_empty()).then(|| Word { attached, ..Word::new(word) })
-        })
+    // What is left of the text, and of the piece between spaces that is being split.
+    let (mut rest, mut piece) = (text, "");
+    std::iter::from_fn(move || {
+        let attached = !piece.is_empty();
+        if !attached {
+            rest = rest.trim_start();
+            // Most words are ASCII, which needs no decoding.
+            let ascii = rest.bytes().take_while(u8::is_ascii_graphic).count();
+            if let Some(b' ') | None = rest.as_bytes().get(ascii) {
+                let word;
+                (word, rest) = rest.split_at(ascii);
+                return (!word.is_empty()).then(|| Word::new(word));
+            }
+            (piece, rest) = rest.split_at(rest.find(char::is_whitespace).unwrap_or(rest.len()));
+        }
+        let word;
+        (word, piece) = piece.split_at(first_word_len(piece));
+        Some(Word { attached, ..Word::new(word) })
     })
 }
 

@@ -9,7 +9,7 @@ use super::columns::Side;
 use super::reading::{Body, Reading};
 use super::sheet::Listing;
 use crate::error::Context;
-use crate::input::{folder, has_extension};
+use crate::input::{folder, has_extension, without_extension};
 use crate::read::Speakers;
 use crate::{Error, Input, Notice, NoticeKind, Result};
 
@@ -60,7 +60,7 @@ impl Source {
     }
 
     /// Gives each recording its speakers.
-    pub fn join(&mut self, speakers: &Speakers) -> Result<()> {
+    pub fn join(&mut self, speakers: &Speakers, notices: &mut Vec<Notice>) -> Result<()> {
         for File { input, body, .. } in &mut self.files {
             let Body::Transcripts(transcripts) = body else {
                 return Err(
@@ -69,7 +69,9 @@ impl Source {
             };
             let several = self.is_folder || transcripts.len() > 1;
             for transcript in transcripts {
-                speakers.join(transcript, input.path(), several).in_file(&*input)?;
+                let uncovered =
+                    speakers.join(transcript, input.path(), several).in_file(&*input)?;
+                notices.extend(uncovered.map(|notice| notice.in_file(&*input)));
             }
         }
         Ok(())
@@ -172,7 +174,7 @@ fn against<'a>(content: Content<'a>, other: Content<'_>) -> Content<'a> {
 
 /// `call.txt`, `call.json` and `call.ref.txt` are all `call`.
 fn stem(file: &Path, folder: &Path) -> String {
-    let mut stem = file.strip_prefix(folder).unwrap_or(file).with_extension("");
+    let mut stem = without_extension(file.strip_prefix(folder).unwrap_or(file));
     if has_extension(&stem, "ref") || has_extension(&stem, "hyp") {
         stem.set_extension("");
     }

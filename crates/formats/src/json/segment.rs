@@ -142,6 +142,10 @@ impl<'de> Visitor<'de> for SegmentVisitor {
                     let code = map.next_value::<Value>()?[0]["code"].as_str().map(Into::into);
                     segment.language = segment.language.or(code);
                 }
+                // Every segment of Whisper's has these, so they are not looked up.
+                "seek" | "tokens" | "temperature" | "compression_ratio" | "no_speech_prob" => {
+                    map.next_value::<IgnoredAny>()?;
+                }
                 "speakers" => diarized = map.next_value()?,
                 name => match fields::meaning(name) {
                     Some(key) if key.rank < ranks[key.field as usize] => {

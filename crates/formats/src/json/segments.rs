@@ -73,7 +73,8 @@ fn transcript(mut reply: Segment, format: Format, notices: &mut Notices) -> Tran
     let (recording, language) = (reply.recording.take(), reply.language.take());
     let mut segments = match reply.segments.take().filter(|segments| !segments.is_empty()) {
         Some(mut segments) => {
-            segments.iter_mut().flat_map(|it| &mut it.text).for_each(strip_special_tokens);
+            let texts = segments.iter_mut().flat_map(|it| &mut it.text);
+            texts.chain(&mut reply.text).for_each(strip_special_tokens);
             let texts = segments.iter().map(|segment| segment.text.as_deref().unwrap_or_default());
             if reply.text.is_some_and(|text| is_speech(&text) && !says_same(texts, &text)) {
                 let message = "skipped the file's whole `text`, which differs from its segments";
@@ -86,7 +87,10 @@ fn transcript(mut reply: Segment, format: Format, notices: &mut Notices) -> Tran
             }
             segments
         }
-        None => vec![reply],
+        None => {
+            reply.text.iter_mut().for_each(strip_special_tokens);
+            vec![reply]
+        }
     };
     // Channels are scored apart in SegLST, as in STM. Elsewhere the key is only a remark.
     if format != Format::SegLst {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use earmark_transcript::Turn;
+use earmark_transcript::{Turn, ends_sentence};
 
 use super::tokens;
 use crate::Error;
@@ -62,11 +62,22 @@ fn could_be_prose(records: &[(&str, &str)], lines: usize) -> bool {
     let is_series = records.len() > 1
         && (0..records.len()).all(|at| !stem(at).is_empty() && stem(at) == stem(0));
     let is_throughout = records.len() > 3 && 10 * records.len() >= 9 * lines;
-    let is_id = |(_, id): &(&str, &str)| id.contains('_') || id.matches('-').count() > 1;
+    // A remark stands before the full stop, and an id after it.
+    let is_id = |(words, id): &(&str, &str)| {
+        id.contains('_')
+            || id.matches('-').count() > 1
+            || ends_sentence(words.trim_end())
+                && id.starts_with(char::is_lowercase)
+                && id.contains(char::is_numeric)
+    };
     match records {
-        // Nothing but its id tells one utterance from one sentence.
+        // Nothing but its id tells one utterance from one sentence that ends in `(2019)` or `(covid-19)`.
         [(_, id)] if !is_id(&records[0]) => {
-            is_written || id.contains('-') || id.bytes().all(|byte| byte.is_ascii_digit())
+            let (name, number) = id.split_once('-').unwrap_or(("", id));
+            is_written
+                || !name.contains(char::is_numeric)
+                    && !number.starts_with('0')
+                    && number.parse::<u16>().is_ok()
         }
         _ => is_written && !is_series && !is_throughout && !records.iter().all(is_id),
     }

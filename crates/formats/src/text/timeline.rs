@@ -49,9 +49,7 @@ pub(super) fn keep_headers(rows: &mut [Row], notices: &mut Notices) {
             }
             (_, shape) => {
                 is_timeline
-                    && (uses[name] > 1
-                        || stands_right
-                            && (shape == Shape::Name || are_set_apart && headers.len() > 2))
+                    && (uses[name] > 1 || stands_right && (shape == Shape::Name || are_set_apart))
             }
         }
     };
