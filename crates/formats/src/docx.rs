@@ -46,7 +46,9 @@ fn paragraphs(xml: &str) -> Result<String, quick_xml::Error> {
                 "t" => text += &decode_html_entities(&reader.read_text(tag.name())?.into_inner()),
                 "r" => in_run = true,
                 "tc" => in_cell = true,
-                name if LEFT_OUT.contains(&name) => drop(reader.read_to_end(tag.name())?),
+                name if LEFT_OUT.contains(&name) => {
+                    reader.read_to_end(tag.name())?;
+                }
                 _ => {}
             },
             Event::Empty(tag) => match tag.local_name().as_ref() {

@@ -66,6 +66,8 @@ fn could_be_prose(records: &[(&str, &str)], lines: usize) -> bool {
     let is_id = |(words, id): &(&str, &str)| {
         id.contains('_')
             || id.matches('-').count() > 1
+            || id.starts_with(char::is_lowercase)
+                && id.split('-').filter(|it| it.contains(char::is_numeric)).count() > 1
             || ends_sentence(words.trim_end())
                 && id.starts_with(char::is_lowercase)
                 && id.contains(char::is_numeric)

@@ -16,8 +16,9 @@ pub(crate) const LEAST_GROWN: usize = 3;
 
 /// Leaves each word in the first cue that shows it.
 pub(super) fn remove(cues: &mut [Cue], texts: &mut [Lines], notices: &mut Notices) {
-    let ways: [fn(&mut [Cue], &mut [Lines]) -> Vec<usize>; 3] =
-        [join_highlights, unroll, join_growing];
+    // Each gives the cues that it changed.
+    type Way = fn(&mut [Cue], &mut [Lines]) -> Vec<usize>;
+    let ways: [Way; _] = [join_highlights, unroll, join_growing];
     let changed = ways.into_iter().map(|way| way(cues, texts)).find(|it| !it.is_empty());
     for cue in changed.into_iter().flatten().map(|at| &cues[at]) {
         let what = "skipped what a cue repeats from the cue before";
@@ -25,7 +26,7 @@ pub(super) fn remove(cues: &mut [Cue], texts: &mut [Lines], notices: &mut Notice
     }
 }
 
-fn letters<'a>(lines: &'a [Vec<Run>]) -> impl Iterator<Item = u8> {
+fn letters(lines: &[Vec<Run>]) -> impl Iterator<Item = u8> {
     lines
         .iter()
         .flatten()

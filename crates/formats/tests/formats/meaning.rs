@@ -150,7 +150,12 @@ fn short_replies_are_read_as_long_ones() {
 
 #[test]
 fn a_short_trn_is_told_from_prose_by_its_ids() {
-    for text in ["hello (spk1-utt1)", "hello (utt1)", "Hello, world. (sa1)\nGood bye. (sx22)"] {
+    for text in [
+        "hello (spk1-utt1)",
+        "hello (utt1)",
+        "Hello there (s0-0)",
+        "Hello, world. (sa1)\nGood bye. (sx22)",
+    ] {
         assert_eq!(detect(text.as_bytes()).unwrap(), Format::Trn, "{text}");
     }
     for text in ["the virus (covid-19)", "The virus (COVID-19)\nand the flu (H1N1)"] {
