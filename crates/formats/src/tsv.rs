@@ -60,6 +60,7 @@ pub(crate) fn is_tsv(text: &str) -> bool {
             || header.starts_with('{')
             || is_spaced
                 && !(3 * names.iter().filter(|name| is_known(name)).count() > 2 * names.len()
+                    && (names.len() > 2 || title.is_empty())
                     && lines.next().is_some_and(is_row));
         !is_prose && title.iter().all(|line| title::is_short(line.text))
     })
