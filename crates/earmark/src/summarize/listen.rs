@@ -14,7 +14,7 @@ use crate::{Error, Input, NamedTranscript, Notice, Result};
 
 /// So many times the budget is heard, to have passages to choose from, and at least so many words:
 /// a window of Whisper's holds about as many, and costs the same however few it has.
-const CHOICE: f64 = 2.0;
+const CHOICE: f64 = 2.4;
 const FEWEST_WORDS: usize = 150;
 /// Seconds of sound on each side of a passage, since words' times are not exact.
 const MARGIN: f64 = 0.25;
