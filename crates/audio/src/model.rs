@@ -29,13 +29,16 @@ pub(crate) struct Ear<'a> {
     state: WhisperState,
 }
 
+/// A language's code, and its chance of being the one spoken.
+pub(crate) type Detected = (&'static str, f32);
+
 /// What Whisper made of a window.
 pub(crate) struct Hearing {
     pub tokens: Vec<Token>,
     /// The chance that nobody speaks in it.
     pub no_speech: f32,
-    /// The likeliest language and its chance, whichever the tokens are in.
-    pub language: (&'static str, f32),
+    /// The likeliest language, whichever the tokens are in.
+    pub language: Detected,
 }
 
 impl Model {
@@ -149,7 +152,7 @@ impl Ear<'_> {
 
     /// Whisper's first token names the language, or says that nobody speaks. Asking for it while the
     /// window is still encoded costs one step, where whisper.cpp's detection encodes it again.
-    fn first_token(&mut self, threads: usize) -> Result<(f32, (&'static str, f32)), Error> {
+    fn first_token(&mut self, threads: usize) -> Result<(f32, Detected), Error> {
         self.state.decode(&[self.model.token_sot()], 0, threads)?;
         let logits = self.state.get_logits()?;
         let highest = logits.iter().copied().fold(f32::MIN, f32::max);

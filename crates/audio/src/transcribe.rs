@@ -7,7 +7,7 @@ use std::thread;
 use earmark_transcript::{Transcript, Word};
 
 use crate::error::time;
-use crate::model::{Ear, Hearing};
+use crate::model::{Detected, Ear, Hearing};
 use crate::silence::Gate;
 use crate::windows::{Packer, Window};
 use crate::{Audio, Error, FRAME_SECONDS, Model, Notice, words};
@@ -133,7 +133,7 @@ fn hear_all(
     windows: &[Window],
     language: &str,
     threads: usize,
-) -> Vec<Result<(Vec<Word>, (&'static str, f32)), Error>> {
+) -> Vec<Result<(Vec<Word>, Detected), Error>> {
     let hear = |ear: &mut Ear, window| {
         let hearing = ear.hear(window, language, threads)?;
         let found = hearing.language;
