@@ -10,7 +10,8 @@ use std::sync::Arc;
 use std::{fmt, io};
 
 use earmark_formats::{self as formats, Format, Output};
-use earmark_transcript::Transcript;
+use earmark_transcript::{Transcript, Turn};
+use earmark_wer::Utterances;
 
 use crate::error::Context;
 use crate::{Error, Notice, Result};
@@ -29,7 +30,28 @@ enum Origin {
     Disk,
     Stdin,
     Bytes(Arc<Vec<u8>>),
+    Text(Arc<String>),
+    Utterances(List),
     Transcript(Arc<Transcript>),
+}
+
+/// Utterances that the caller keeps.
+#[derive(Clone)]
+pub(crate) struct List(pub Arc<dyn Utterances + Send>);
+
+impl List {
+    /// With a turn for each.
+    fn transcript(&self) -> Transcript {
+        let turn =
+            |at| Turn { id: self.0.id(at).map(Into::into), ..Turn::from_text(self.0.text(at)) };
+        Transcript::new((0..self.0.len()).map(turn).collect())
+    }
+}
+
+impl fmt::Debug for List {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        <dyn Utterances>::fmt(&*self.0, f)
+    }
 }
 
 impl<P: Into<PathBuf>> From<P> for Input {
@@ -49,6 +71,18 @@ impl Input {
         Self { name: name.into(), origin: Origin::Bytes(Arc::new(bytes.into())) }
     }
 
+    /// Plain words. Unless it is scored by speaker or a format is named, a comparison takes none of
+    /// it for a title, a speaker's label or a record.
+    pub fn text(name: impl Into<PathBuf>, text: impl Into<String>) -> Self {
+        Self { name: name.into(), origin: Origin::Text(Arc::new(text.into())) }
+    }
+
+    /// A list of utterances in plain words. Two lists are paired by their ids if both have some,
+    /// and must otherwise be equally long.
+    pub fn utterances(name: impl Into<PathBuf>, list: impl Utterances + Send + 'static) -> Self {
+        Self { name: name.into(), origin: Origin::Utterances(List(Arc::new(list))) }
+    }
+
     /// A transcript that is already read or built.
     pub fn transcript(name: impl Into<PathBuf>, transcript: impl Into<Arc<Transcript>>) -> Self {
         Self { name: name.into(), origin: Origin::Transcript(transcript.into()) }
@@ -59,7 +93,7 @@ impl Input {
         match self.origin {
             Origin::Disk => Some(&self.name),
             Origin::Stdin => Some(Path::new("/dev/stdin")),
-            Origin::Bytes(_) | Origin::Transcript(_) => None,
+            _ => None,
         }
     }
 
@@ -88,7 +122,15 @@ impl Input {
         }
     }
 
-    /// Its content, within the limit on size. That of a transcript is its JSON.
+    pub(crate) fn as_text(&self) -> Option<&str> {
+        if let Origin::Text(text) = &self.origin { Some(text) } else { None }
+    }
+
+    pub(crate) fn as_list(&self) -> Option<&List> {
+        if let Origin::Utterances(list) = &self.origin { Some(list) } else { None }
+    }
+
+    /// Its content, within the limit on size. That of a transcript or a list is its JSON.
     pub(crate) fn read_bytes(&self) -> Result<Cow<'_, [u8]>> {
         let read = || -> Result<_> {
             let size = self.on_disk().and_then(|path| Some(fs::metadata(path).ok()?.len()));
@@ -96,11 +138,9 @@ impl Input {
                 Origin::Disk => formats::read_limited(File::open(&self.name)?, size)?.into(),
                 Origin::Stdin => formats::read_limited(io::stdin().lock(), size)?.into(),
                 Origin::Bytes(bytes) => bytes.as_slice().into(),
-                Origin::Transcript(transcript) => {
-                    let mut json = Vec::new();
-                    formats::write(std::slice::from_ref(transcript), Output::Json, &mut json)?;
-                    json.into()
-                }
+                Origin::Text(text) => text.as_bytes().into(),
+                Origin::Utterances(list) => json(&list.transcript())?.into(),
+                Origin::Transcript(transcript) => json(transcript)?.into(),
             })
         };
         read().in_file(self)
@@ -135,6 +175,12 @@ impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.is_stdin() { f.write_str("standard input") } else { self.name.display().fmt(f) }
     }
+}
+
+fn json(transcript: &Transcript) -> Result<Vec<u8>> {
+    let mut json = Vec::new();
+    formats::write(std::slice::from_ref(transcript), Output::Json, &mut json)?;
+    Ok(json)
 }
 
 /// Refuses a job that names standard input twice.

@@ -80,7 +80,8 @@ pub use earmark_report::wer::View;
 pub use earmark_summarize::{Boost, Budget, Language, Method, Paper, Passage, Summary, Weighting};
 pub use earmark_transcript::{Confidence, Time, Transcript, Turn, Word};
 pub use earmark_wer::{
-    Normalizer, Options as ScoringOptions, Pairing, Unit, Weights, compare_utterances, error_rate,
+    CustomNormalizer, Normalizer, Options as ScoringOptions, Pairing, Unit, Utterances, Weights,
+    compare_utterances, error_rate,
 };
 
 pub use crate::compare::CompareOptions;
@@ -98,4 +99,4 @@ pub use crate::read::{
 };
 pub use crate::render::{RenderOptions, Report, ReportFormat};
 pub use crate::summarize::{SummarizeOptions, Summarized, summarize};
-pub use crate::wer::{WerOptions, WerReport, wer};
+pub use crate::wer::{Aligned, WerOptions, WerReport, wer};

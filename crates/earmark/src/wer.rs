@@ -5,6 +5,7 @@ mod render;
 use earmark_report::wer::View;
 use earmark_wer::{Contender, Detail};
 
+pub use self::render::Aligned;
 use crate::compare::{compare, lists};
 use crate::error::with_notices;
 use crate::{CompareOptions, Error, Input, Notice, Result};

@@ -109,7 +109,9 @@ pub(crate) fn method(settings: Settings) -> String {
     let language = settings.language.map(|code| format!(" ({code})")).unwrap_or_default();
     let compounds = if settings.compounds { ", forgiving spacing" } else { "" };
     let collar = settings.collar.map(|it| format!(", with a collar of {} s", it.seconds()));
-    let (normalizer, collar) = (settings.normalizer, collar.unwrap_or_default());
+    let normalizer: &dyn std::fmt::Display =
+        if settings.custom_normalizer { &"your own" } else { &settings.normalizer };
+    let collar = collar.unwrap_or_default();
     format!("Normalizer: {normalizer}{language}{compounds}. Scored by {unit}{weights}{collar}.")
 }
 

@@ -46,6 +46,7 @@ pub use options::{Options, Settings};
 pub use pairing::{Content, Label, Level, NamedContent, Pairing, Unmatched, Utterances};
 pub use statistics::{Difference, Resampled, Uncertainty};
 pub use step::{Step, Token};
+pub use tokens::CustomNormalizer;
 pub use units::Unit;
 
 /// The word error rate of two texts under the default [`Options`], or `None` if the reference is

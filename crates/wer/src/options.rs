@@ -5,7 +5,7 @@ use earmark_text::{Language, Normalizer, SameSpeech};
 use earmark_transcript::Time;
 use serde::{Serialize, Serializer};
 
-use crate::{Content, NamedContent, Pairing, Unit};
+use crate::{Content, CustomNormalizer, NamedContent, Pairing, Unit};
 
 /// Enough words to tell a language by.
 const SAMPLE: usize = 400;
@@ -16,6 +16,8 @@ const SAMPLE: usize = 400;
 pub struct Options {
     /// By default `Case` under sclite's weights, else `English` for English, else `Basic`.
     pub normalizer: Option<Normalizer>,
+    /// Takes the place of `normalizer`.
+    pub custom_normalizer: Option<CustomNormalizer>,
     /// By default `Word` under the normalizers `None` and `Case`, else `Mixed`.
     pub unit: Option<Unit>,
     /// Which alignment is best.
@@ -40,6 +42,9 @@ pub struct Options {
 pub struct Settings {
     /// What was disregarded.
     pub normalizer: Normalizer,
+    /// Whether the caller's own normalizer was used. If so, `normalizer` is `None`.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub custom_normalizer: bool,
     /// What was counted.
     pub unit: Unit,
     /// Which alignment was best.
@@ -105,7 +110,9 @@ impl Options {
         hypothesis: &[NamedContent],
     ) -> Settings {
         let named = self.language.or_else(|| named_language(reference));
+        let custom_normalizer = self.custom_normalizer.is_some();
         let (normalizer, language) = match (self.normalizer, self.weights, named) {
+            _ if custom_normalizer => (Normalizer::None, named),
             (Some(normalizer), ..) => (normalizer, named),
             (None, Weights::Sclite, _) => (Normalizer::Case, named),
             (None, _, Some(language)) => (Normalizer::for_language(language), named),
@@ -117,7 +124,16 @@ impl Options {
         });
         let language = language.filter(|_| normalizer == Normalizer::Basic);
         let Self { weights, compounds, pairing, collar, .. } = *self;
-        Settings { normalizer, unit, weights, language, compounds, pairing, collar }
+        Settings {
+            normalizer,
+            custom_normalizer,
+            unit,
+            weights,
+            language,
+            compounds,
+            pairing,
+            collar,
+        }
     }
 }
 

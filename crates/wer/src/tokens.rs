@@ -1,5 +1,6 @@
 //! A stretch of words to numbered tokens that remember where they came from.
 
+mod custom;
 mod map;
 mod normalizing;
 mod transcript;
@@ -7,6 +8,7 @@ mod transcript;
 use earmark_align::Symbol;
 use earmark_transcript::{Confidence, Time};
 
+pub use self::custom::CustomNormalizer;
 use self::map::Map;
 use self::normalizing::{Normalized, Normalizing};
 use crate::pairing::Stretch;
@@ -69,7 +71,8 @@ pub(crate) struct Tokenizer {
 
 impl Tokenizer {
     pub fn new(Rules { settings, options }: Rules) -> Self {
-        let (mut vocabulary, mut normalizing) = (Vocabulary::new(), Normalizing::new(settings));
+        let (mut vocabulary, mut normalizing) =
+            (Vocabulary::new(), Normalizing::new(settings, options));
         let map = Map::new(&options.map, |phrase| {
             let (mut words, mut normalized) = (Vec::new(), Vec::new());
             vocabulary.split(phrase, &mut words);
@@ -109,7 +112,8 @@ impl Tokenizer {
     fn text(&mut self, text: &str, tokens: &mut Tokens) {
         let Settings { normalizer, unit, .. } = self.settings;
         if (normalizer, unit) == (Normalizer::None, Unit::Word) && self.map.is_empty() {
-            return self.vocabulary.split(text, &mut tokens.ids);
+            let normalized = self.normalizing.custom.as_ref().map(|custom| (custom.0)(text));
+            return self.vocabulary.split(normalized.as_deref().unwrap_or(text), &mut tokens.ids);
         }
         self.vocabulary.split(text, &mut self.words);
         self.flush(|id, token| {

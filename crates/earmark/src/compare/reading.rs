@@ -12,7 +12,7 @@ use super::columns::Side;
 use super::sheet::Listing;
 use super::{CompareOptions, tables};
 use crate::error::Context;
-use crate::input::has_extension;
+use crate::input::{List, has_extension};
 use crate::{Input, Notice, NoticeKind, Pairing, Result};
 
 /// How the files of one command are read.
@@ -29,6 +29,7 @@ pub enum Body {
     Text(String),
     Lines(String),
     Table(Listing),
+    List(List),
     Transcripts(Vec<Transcript>),
 }
 
@@ -63,6 +64,17 @@ impl<'a> Reading<'a> {
     }
 
     pub fn read(self, input: &Input, side: Side, notices: &mut Vec<Notice>) -> Result<Body> {
+        if let Some(list) = input.as_list() {
+            return Ok(Body::List(list.clone()));
+        }
+        let is_plain = self.options.format.is_none() && self.options.pairing() != Pairing::Speaker;
+        if let Some(text) = input.as_text().filter(|_| is_plain) {
+            return Ok(if self.by_line {
+                Body::Lines(text.into())
+            } else {
+                Body::Text(text.into())
+            });
+        }
         match input.as_transcript() {
             Some(transcript) => Ok(Body::Transcripts(vec![transcript.clone()])),
             None => self.body(input, input.read_bytes()?, side, notices).in_file(input),
@@ -137,6 +149,7 @@ impl Body {
             Self::Text(text) => vec![Content::Text(text)],
             Self::Lines(text) => vec![Content::Lines(text)],
             Self::Table(listing) => vec![Content::Utterances(listing)],
+            Self::List(list) => vec![Content::Utterances(&*list.0)],
             Self::Transcripts(all) => all.iter().map(Content::Transcript).collect(),
         }
     }

@@ -9,7 +9,7 @@ use earmark_transcript::{CompactString, is_unspaced};
 
 use crate::units::Cutter;
 use crate::vocabulary::{Memo, Vocabulary};
-use crate::{Settings, Unit};
+use crate::{CustomNormalizer, Options, Settings, Unit};
 
 /// Among so few words, too few repeat for it to pay to remember them.
 const FEW_WORDS: usize = 200;
@@ -31,6 +31,7 @@ enum Known {
 
 pub(super) struct Normalizing {
     normalizer: Localized,
+    pub custom: Option<CustomNormalizer>,
     /// `Word`, or `Mixed` to part the characters of scripts without spaces.
     unit: Unit,
     known: Memo<Known>,
@@ -39,9 +40,10 @@ pub(super) struct Normalizing {
 }
 
 impl Normalizing {
-    pub fn new(settings: Settings) -> Self {
+    pub fn new(settings: Settings, options: &Options) -> Self {
         Self {
             normalizer: settings.normalizer.in_language(settings.language),
+            custom: options.custom_normalizer.clone(),
             unit: if settings.unit == Unit::Word { Unit::Word } else { Unit::Mixed },
             known: Memo::default(),
             words_seen: 0,
@@ -56,6 +58,9 @@ impl Normalizing {
         vocabulary: &mut Vocabulary,
         tokens: &mut Vec<Normalized>,
     ) {
+        if let Some(custom) = &self.custom {
+            return custom.run(words, self.unit, vocabulary, tokens);
+        }
         tokens.clear();
         self.words_seen += words.len();
         if self.words_seen <= FEW_WORDS {
