@@ -1,4 +1,4 @@
-"""Times one of earmark's peers from strings to result, for `cargo xtask bench`.
+"""Times earmark's package or one of its peers from strings to result, for `cargo xtask bench`.
 
     peers.py JOB HINT FILE...
 
@@ -44,14 +44,51 @@ def werx(_: int, reference: str, hypothesis: str) -> Job:
     return "werx", "analysis", work
 
 
-def werx_rate(_: int, reference: str, hypothesis: str) -> Job:
-    wer = import_module("werx").wer
+def rate(package: str, reference: str, hypothesis: str, *options: str) -> Job:
+    wer = import_module(package).wer
     said, heard, words = reference.splitlines(), hypothesis.splitlines(), len(reference.split())
 
     def work() -> int:
-        return round(float(wer(said, heard)) * words)
+        return round(float(wer(said, heard, *options)) * words)
 
-    return "werx", "wer", work
+    return package, "wer", work
+
+
+def werx_rate(_: int, reference: str, hypothesis: str) -> Job:
+    return rate("werx", reference, hypothesis)
+
+
+def earmark_rate(_: int, reference: str, hypothesis: str) -> Job:
+    return rate("earmark", reference, hypothesis, "none")
+
+
+def each_rate(package: str, reference: str, hypothesis: str, *options: str) -> Job:
+    """A call for each line. The lines must be equally long."""
+    wer = import_module(package).wer
+    pairs = list(zip(reference.splitlines(), hypothesis.splitlines(), strict=True))
+    words = len(pairs[0][0].split())
+
+    def work() -> int:
+        return round(float(sum(wer(said, heard, *options) for said, heard in pairs)) * words)
+
+    return package, "wer", work
+
+
+def jiwer_each(_: int, reference: str, hypothesis: str) -> Job:
+    return each_rate("jiwer", reference, hypothesis)
+
+
+def earmark_each(_: int, reference: str, hypothesis: str) -> Job:
+    return each_rate("earmark", reference, hypothesis, "none")
+
+
+def earmark_compare(_: int, reference: str, hypothesis: str) -> Job:
+    compare = import_module("earmark").compare
+
+    def work() -> int:
+        return int(compare(reference.splitlines(), hypothesis.splitlines(), "none").errors)
+
+    return "earmark", "compare", work
 
 
 def meeteval(metric: str, texts: tuple[str, str], **options: int) -> Job:
@@ -136,7 +173,10 @@ def summarize(_: int, text: str) -> Job:
 
 JOBS: dict[str, Callable[..., Job]] = {
     job.__name__: job
-    for job in (jiwer, werx, werx_rate, cpwer, tcpwer, editops, distance, normalize, summarize)
+    for job in (
+        *(jiwer, jiwer_each, werx, werx_rate, cpwer, tcpwer, editops, distance),
+        *(normalize, summarize, earmark_rate, earmark_each, earmark_compare),
+    )
 }
 
 

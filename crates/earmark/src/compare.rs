@@ -145,7 +145,6 @@ impl Scorer<'_> {
         let (said, mut first) = (said?, Some(first));
         self.compared.inputs.extend(said.inputs());
         for hypothesis in hypotheses {
-            check_lengths(reference, hypothesis)?;
             let (heard, of_heard) =
                 first.take().unwrap_or_else(|| read(hypothesis, Side::Hypothesis));
             notices.extend(of_heard);
@@ -222,17 +221,6 @@ impl Scorer<'_> {
         }
         notices
     }
-}
-
-/// Lists without ids are paired by position, so one that is too short is out of step.
-fn check_lengths(reference: &Input, hypothesis: &Input) -> Result<()> {
-    let Some((said, heard)) = reference.as_list().zip(hypothesis.as_list()) else { return Ok(()) };
-    let (references, hypotheses) = (said.0.len(), heard.0.len());
-    let has_ids = [said, heard].iter().all(|list| !list.0.is_empty() && list.0.id(0).is_some());
-    if references == hypotheses || has_ids {
-        return Ok(());
-    }
-    Err(earmark_wer::Error::Lengths { references, hypotheses }).in_file(hypothesis)
 }
 
 fn with_advice(error: earmark_wer::Error) -> Error {

@@ -7,7 +7,7 @@ use earmark_wer::{Contender, Detail};
 
 pub use self::render::Aligned;
 use crate::compare::{compare, lists};
-use crate::error::with_notices;
+use crate::error::{Context, with_notices};
 use crate::{CompareOptions, Error, Input, Notice, Result};
 
 /// How to score hypotheses, and what to show of them.
@@ -61,6 +61,7 @@ fn score(reference: &Input, hypotheses: &[Input], options: &WerOptions) -> Resul
     if options.max_wer.is_some_and(|limit| !(limit >= 0.0 && limit.is_finite())) {
         return Err(Error::usage("--max-wer must be 0 or more"));
     }
+    hypotheses.iter().try_for_each(|hypothesis| check_lengths(reference, hypothesis))?;
     let (report, notices) = with_notices(|notices| {
         let mut compare_options = options.compare.clone();
         let keywords = options.keywords.as_ref().map(lists::read_keywords).transpose()?;
@@ -78,4 +79,15 @@ fn score(reference: &Input, hypotheses: &[Input], options: &WerOptions) -> Resul
         })
     })?;
     Ok(WerReport { notices, ..report })
+}
+
+/// Lists without ids are paired by position, so one that is too short is out of step.
+fn check_lengths(reference: &Input, hypothesis: &Input) -> Result<()> {
+    let Some((said, heard)) = reference.as_list().zip(hypothesis.as_list()) else { return Ok(()) };
+    let (references, hypotheses) = (said.0.len(), heard.0.len());
+    let has_ids = [said, heard].iter().all(|list| !list.0.is_empty() && list.0.id(0).is_some());
+    if references == hypotheses || has_ids {
+        return Ok(());
+    }
+    Err(earmark_wer::Error::Lengths { references, hypotheses }).in_file(hypothesis)
 }

@@ -45,7 +45,7 @@ impl fmt::Display for Cost {
 }
 
 /// The median of as many runs as start within `seconds`, and at least one, with the last result.
-fn median<T>(seconds: f64, mut run: impl FnMut() -> Result<(Cost, T)>) -> Result<(Cost, T)> {
+pub fn median<T>(seconds: f64, mut run: impl FnMut() -> Result<(Cost, T)>) -> Result<(Cost, T)> {
     let (start, mut costs) = (Instant::now(), Vec::new());
     loop {
         let (cost, result) = run()?;

@@ -10,8 +10,12 @@ use serde::Deserialize;
 use super::measure::{self, Cost};
 use super::workspace;
 
+const INSTALL: [&str; 5] = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"];
+
 pub struct Peers {
     python: PathBuf,
+    /// Whether its environment was made for the benchmark, and so may be changed.
+    is_ours: bool,
 }
 
 /// What `peers.py` prints.
@@ -25,7 +29,7 @@ struct Report {
 pub struct Peer {
     /// The package, its version and the function.
     name: String,
-    cost: Cost,
+    pub cost: Cost,
     /// The errors or the words that it arrived at.
     pub result: usize,
 }
@@ -47,15 +51,36 @@ impl Peers {
     /// Uses `python` as it is, or else installs the peers into a virtual environment at `venv`.
     pub fn new(python: Option<&Path>, venv: &Path) -> Result<Self> {
         if let Some(python) = python {
-            return Ok(Self { python: python.into() });
+            return Ok(Self { python: python.into(), is_ours: false });
         }
         let python = venv.join("bin/python");
         if !python.exists() {
             succeed(Command::new("python3").args(["-m", "venv"]).arg(venv))?;
         }
-        let install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-r"];
-        succeed(Command::new(&python).args(install).arg(file("requirements.txt")))?;
-        Ok(Self { python })
+        succeed(Command::new(&python).args(INSTALL).arg("-r").arg(file("requirements.txt")))?;
+        Ok(Self { python, is_ours: true })
+    }
+
+    /// Builds and installs earmark's own package, unless the Python is to be used as it is.
+    pub fn with_earmark(self) -> Result<Self> {
+        if self.is_ours {
+            succeed(Command::new(&self.python).args(INSTALL).arg(workspace()))?;
+        }
+        Ok(self)
+    }
+
+    /// The median time that a new interpreter takes to import `package`.
+    pub fn import(&self, package: &str) -> Result<Peer> {
+        let code = format!(
+            "from time import perf_counter as now; t = now(); import {package}; print(now() - t)"
+        );
+        let mut command = Command::new(&self.python);
+        command.args(["-I", "-c", &code]);
+        let (cost, ()) = measure::median(1.0, || {
+            let (process, seconds) = measure::command(0.0, &command)?;
+            Ok((Cost { seconds: seconds.trim().parse()?, ..process }, ()))
+        })?;
+        Ok(Peer { name: package.to_owned(), cost, result: 0 })
     }
 
     /// Runs a job of `peers.py` in a process of its own, which times itself.

@@ -1,5 +1,6 @@
 //! Full alignment and normalizing, beside the fastest peer at each size.
 
+mod python;
 mod speakers;
 mod utterances;
 
@@ -11,6 +12,7 @@ use earmark_transcript::{Recording, Transcript, Turn};
 use earmark_wer::{Normalizer, Options, compare_text};
 use serde_json::Value;
 
+pub use self::python::run as python;
 pub use self::speakers::run as speakers;
 pub use self::utterances::run as utterances;
 use super::measure::{self, Cost};

@@ -8,14 +8,17 @@ use super::{Bench, Contest, Pair, Peers, SECONDS, Vocabulary, measure, sides};
 
 const COUNT: usize = 100_000;
 
-pub fn run(bench: &Bench, peers: &Peers) -> Result<String> {
-    let mut contest = Contest::new(bench, peers);
+pub fn pair() -> Pair {
     let mut vocabulary = Vocabulary::english(7);
     let lines = (0..COUNT).map(|_| {
         let length = vocabulary.rng.usize(3..=27);
         sides(&mut vocabulary, length).map(|words| words.join(" ") + "\n")
     });
-    let pair: Pair = lines.map(<(_, _)>::from).unzip::<_, _, String, String>().into();
+    lines.map(<(_, _)>::from).unzip::<_, _, String, String>().into()
+}
+
+pub fn run(bench: &Bench, peers: &Peers) -> Result<String> {
+    let (mut contest, pair) = (Contest::new(bench, peers), pair());
     let files = contest.write(&pair)?;
     bench.write("manifest.jsonl", &manifest(&pair, 1))?;
 
