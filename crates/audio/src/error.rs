@@ -19,6 +19,9 @@ pub enum Error {
     /// The model's file begins as it should, but whisper.cpp could not load it.
     #[error("the model is damaged or cut short; download it again")]
     DamagedModel,
+    /// whisper.cpp was built for a newer processor.
+    #[error("this build hears audio only on a processor with AVX2")]
+    Processor,
     /// The model does not know the language that was asked for.
     #[error("the model does not know the language {0:?}")]
     Language(String),

@@ -41,10 +41,21 @@ pub(crate) struct Hearing {
     pub language: Detected,
 }
 
+/// A build for other machines names the instructions that whisper.cpp may use. On a processor without
+/// them, it would end the process.
+fn check_processor() -> Result<(), Error> {
+    #[cfg(target_arch = "x86_64")]
+    if option_env!("GGML_AVX2") == Some("ON") && !is_x86_feature_detected!("avx2") {
+        return Err(Error::Processor);
+    }
+    Ok(())
+}
+
 impl Model {
     /// Loads a file in whisper.cpp's ggml format, on the GPU if the crate was built for one.
     /// whisper.cpp's own logging is turned off, for the whole process.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
+        check_processor()?;
         let mut header = [0; 48];
         File::open(&path)?.read_exact(&mut header).map_err(|error| match error.kind() {
             ErrorKind::UnexpectedEof => Error::NotAModel,

@@ -99,4 +99,4 @@ pub use crate::read::{
 };
 pub use crate::render::{RenderOptions, Report, ReportFormat};
 pub use crate::summarize::{SummarizeOptions, Summarized, summarize};
-pub use crate::wer::{Aligned, WerOptions, WerReport, wer};
+pub use crate::wer::{WerOptions, WerReport, wer};

@@ -5,7 +5,6 @@ mod render;
 use earmark_report::wer::View;
 use earmark_wer::{Contender, Detail};
 
-pub use self::render::Aligned;
 use crate::compare::{compare, lists};
 use crate::error::{Context, with_notices};
 use crate::{CompareOptions, Error, Input, Notice, Result};

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from earmark._records import Record, Result, loads
+from earmark._records import LazyRecord, Record, Result, loads
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from earmark._records import Json
@@ -154,11 +155,20 @@ class Step(Record):
     confidence: float | None
 
 
-class Aligned(Record):
+class Aligned(LazyRecord):
     """The alignment of one utterance, or of a whole recording."""
 
     name: str
     steps: list[Step]
+
+    def __init__(self, name: str, steps: Callable[[], str]) -> None:
+        self.name, self._steps = name, steps
+
+    def _load(self) -> Json:
+        return {"name": self.name, "steps": loads(self._steps())}
+
+    def __getstate__(self) -> Json:
+        return {"_data": self._data}
 
 
 class Comparison(Result, Counts, Settings):
@@ -202,8 +212,14 @@ class Comparison(Result, Counts, Settings):
     @property
     def alignment(self) -> list[Aligned]:
         """The aligned words of each of the `utterances`."""
-        parts: list[Aligned] = self._detail("alignment", Aligned)
-        return parts
+        from functools import partial
+
+        if "_alignment" not in self.__dict__:
+            self._alignment = [
+                Aligned(utterance.name, partial(self._native.steps, self._index, position))
+                for position, utterance in enumerate(self.utterances)
+            ]
+        return self._alignment
 
     def _detail(self, name: str, kind: type[Record] | None = None) -> Any:  # noqa: ANN401
         if f"_{name}" not in self.__dict__:

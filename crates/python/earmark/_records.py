@@ -94,8 +94,21 @@ def _short(value: object) -> str:
     return "…" if isinstance(value, Record) else repr(value)
 
 
-class Result(Record):
-    """What a job gives. Its JSON is made when an attribute is first used."""
+class LazyRecord(Record):
+    """One whose JSON is made by its method `_load`, when an attribute is first used."""
+
+    # Type checkers would take every misspelled attribute for a valid one.
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Json:
+            if name == "_data":
+                self._data = self._load()
+                return self._data
+            raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
+
+
+class Result(LazyRecord):
+    """What a job gives."""
 
     notices: list[Notice]
     """What was skipped, guessed or left unmatched. Each was also issued as a warning."""
@@ -104,13 +117,9 @@ class Result(Record):
         self._native: Any = native
         self.notices = notices
 
-    if not TYPE_CHECKING:
-
-        def __getattr__(self, name: str) -> Json:
-            if name == "_data":
-                self._data = loads(self._native.json())
-                return self._data
-            raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
+    def _load(self) -> Json:
+        data: Json = loads(self._native.json())
+        return data
 
     def __getstate__(self) -> Json:
         return {"_data": self._data, "notices": self.notices, "_native": None}

@@ -6,15 +6,15 @@ use std::sync::Arc;
 use earmark::crates::report;
 use earmark::crates::wer::{Contender, Part};
 use earmark::{
-    Aligned, ConfidenceReport, Error, NamedTranscript, RenderOptions, Report as _, ReportFormat,
-    Summarized, View, WerReport, parse_name,
+    ConfidenceReport, Error, NamedTranscript, RenderOptions, Report as _, ReportFormat, Summarized,
+    WerReport, parse_name,
 };
 use pyo3::prelude::*;
 use serde::Serialize;
 
 use crate::errors::{NoticeParts, OrRaise, parts};
 use crate::input::Input;
-use crate::worker::Worker;
+use crate::worker::{Worker, run_here};
 
 /// A page with more aligned words than this would make a notebook slow to open and to save.
 const NOTEBOOK_WORDS: usize = 20_000;
@@ -56,7 +56,7 @@ impl Recording {
     }
 
     fn json(&self, py: Python<'_>) -> PyResult<String> {
-        Worker::default().run(py, || json(&self.0.transcript))
+        py.detach(|| run_here(|| json(&self.0.transcript)))
     }
 
     /// The text of each turn.
@@ -113,6 +113,12 @@ impl From<ConfidenceReport> for Report {
     }
 }
 
+impl Report {
+    fn contender(&self, hypothesis: usize) -> Option<&Contender> {
+        if let Kind::Wer(report) = &self.0 { report.contenders.get(hypothesis) } else { None }
+    }
+}
+
 #[pymethods]
 impl Report {
     #[getter]
@@ -121,7 +127,7 @@ impl Report {
     }
 
     fn json(&self, py: Python<'_>) -> PyResult<String> {
-        Worker::default().run(py, || of_any!(&self.0, report => json(report)))
+        py.detach(|| run_here(|| of_any!(&self.0, report => json(report))))
     }
 
     #[pyo3(signature = (format, saved_as = None))]
@@ -143,20 +149,22 @@ impl Report {
         }
     }
 
+    /// As JSON, the alignment of one `utterance` of one `hypothesis`.
+    fn steps(&self, py: Python<'_>, hypothesis: usize, utterance: usize) -> PyResult<String> {
+        let found = self.contender(hypothesis).and_then(|it| it.comparison.utterance(utterance));
+        py.detach(|| run_here(|| json(&found.map(|it| it.steps().collect::<Vec<_>>()))))
+    }
+
     /// As JSON, a `part` of one hypothesis's analysis that is too costly to make unasked.
     fn detail(&self, py: Python<'_>, hypothesis: usize, part: &str) -> PyResult<String> {
-        Worker::default().run(py, || {
-            let contenders = if let Kind::Wer(it) = &self.0 { &it.contenders[..] } else { &[] };
-            match (contenders.get(hypothesis), part) {
-                (Some(it), "alignment") => json(&Aligned::all(it, View::All)),
-                (Some(it), "cer") => json(&it.comparison.character_counts()?.wer()),
-                (Some(it), "utterances") => {
-                    let utterances = it.comparison.utterances();
-                    let parts = utterances.map(|it| Part { name: it.name(), counts: it.counts() });
-                    json(&parts.collect::<Vec<_>>())
-                }
-                _ => Err(Error::usage(format!("this result has no {part}"))),
+        Worker::default().run(py, || match (self.contender(hypothesis), part) {
+            (Some(it), "cer") => json(&it.comparison.character_counts()?.wer()),
+            (Some(it), "utterances") => {
+                let utterances = it.comparison.utterances();
+                let parts = utterances.map(|it| Part { name: it.name(), counts: it.counts() });
+                json(&parts.collect::<Vec<_>>())
             }
+            _ => Err(Error::usage(format!("this result has no {part}"))),
         })
     }
 }

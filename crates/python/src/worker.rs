@@ -100,7 +100,7 @@ impl Worker {
     }
 }
 
-/// Runs a `job` that is over before another thread would have woken.
+/// Runs a `job` that starts no threads, and so need not wait for one to wake.
 pub fn run_here<T>(job: impl FnOnce() -> earmark::Result<T>) -> PyResult<T> {
     panic::catch_unwind(AssertUnwindSafe(job)).map_err(from_unwind)?.or_raise()
 }

@@ -48,10 +48,7 @@ impl WerReport {
 
 impl Serialize for WerReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let entry = |it| Entry {
-            contender: it,
-            alignment: self.alignment.map(|view| Aligned::all(it, view)),
-        };
+        let entry = |it| Entry { contender: it, alignment: self.alignment.map(|v| aligned(it, v)) };
         match &self.contenders[..] {
             [only] => entry(only).serialize(serializer),
             all => Several { hypotheses: all.iter().map(entry).collect() }.serialize(serializer),
@@ -72,21 +69,14 @@ struct Entry<'a> {
     alignment: Option<Vec<Aligned<'a>>>,
 }
 
-/// One utterance's alignment, as the JSON has it.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Aligned<'a> {
-    /// The utterance's name.
-    pub name: String,
-    /// Its columns.
-    pub steps: Vec<Step<'a>>,
+#[derive(Serialize)]
+struct Aligned<'a> {
+    name: String,
+    steps: Vec<Step<'a>>,
 }
 
-impl<'a> Aligned<'a> {
-    /// Those of the `contender`'s utterances that `view` shows.
-    pub fn all(contender: &'a Contender, view: View) -> Vec<Self> {
-        let utterances = contender.comparison.utterances();
-        let shown = utterances.filter(|it| view == View::All || it.counts().errors() > 0);
-        shown.map(|it| Aligned { name: it.name(), steps: it.steps().collect() }).collect()
-    }
+fn aligned(contender: &Contender, view: View) -> Vec<Aligned<'_>> {
+    let utterances = contender.comparison.utterances();
+    let shown = utterances.filter(|it| view == View::All || it.counts().errors() > 0);
+    shown.map(|it| Aligned { name: it.name(), steps: it.steps().collect() }).collect()
 }
