@@ -24,8 +24,8 @@ const VERY_LOW: f64 = 0.2;
 const MATTERS: f32 = 1.5;
 /// The power to which a sentence's chance of being right is raised. Scores that mostly sit at their
 /// ceiling buy less WER for the relevance given up, so that share of the words lowers it.
-const POWER: f32 = 10.0;
-const POWER_AT_CEILING: f32 = 4.0;
+const POWER: f32 = 15.0;
+const POWER_AT_CEILING: f32 = 3.5;
 /// The power where the confidences come from comparing transcripts.
 const POWER_IF_CHECKED: f32 = 8.0;
 /// A sentence of fewer words gets only part of the credit for being clear, or trivia would win.
