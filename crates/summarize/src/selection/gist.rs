@@ -21,6 +21,8 @@ const CENTRALITY: f32 = 1.5;
 const TIED: f32 = 0.3;
 const LEANING: f32 = 0.7;
 const SAME_TOPIC: f32 = 0.75;
+/// The share that it keeps for each doubtful word.
+const DOUBT: f32 = 0.6;
 
 /// Sets [`Passage::gist`] on some of `passages`, which are in spoken order.
 pub(crate) fn mark_gist(speech: &Speech, candidates: &[Candidate], passages: &mut [Passage]) {
@@ -79,8 +81,10 @@ fn score(passage: &Passage, members: &[Candidate]) -> f32 {
     let length = (words / EASY.start).min(EASY.end / words).min(1.0);
     let leans = members[0].context.leans_on.is_some() || passage.cut_before || passage.cut_after;
     let dangles = members.iter().any(|member| member.context.dangles);
+    let doubts = passage.words.iter().filter(|word| word.doubtful).count();
     mean(members.iter().map(worth))
         * length
+        * DOUBT.powi(doubts as i32)
         * if leans { LEANING } else { 1.0 }
         * if dangles { TIED } else { 1.0 }
 }

@@ -27,6 +27,9 @@ const RELEVANCE_IN_ANSWERS: f32 = 0.1;
 /// The most sentences that are taken at once, and how far from a pick one may be that needs it.
 const LARGEST_GROUP: usize = 24;
 const NEEDS_REACH: usize = 8;
+/// A queued score that has fallen to less than this share is queued again. Without some slack, each
+/// pick would requeue all the sentences that tie with it.
+const STALE: f32 = 0.99;
 /// Once better sentences have not fitted, the last of the budget is not worth filling with scraps.
 const FULL_ENOUGH: f32 = 0.9;
 /// The words of a short passage. A topic whose share of the budget is less is not owed one.
@@ -165,6 +168,8 @@ impl<'a> Picker<'a> {
                 })
             };
             score *= (members().map(log_reliability).sum::<f32>() / words).exp();
+        }
+        if seed.query == 0.0 && seed.standing == Standing::Quotable {
             let fed = self.taken[seed.topic] as f32
                 / (self.shares[seed.topic] + 2.0 * SHORT_PASSAGE as f32);
             score /= 1.0 + CROWDING * fed;
@@ -223,7 +228,7 @@ impl<'a> Picker<'a> {
                 continue;
             }
             let current = self.entry(at);
-            if current < entry {
+            if current.0 < entry.0 * STALE {
                 queue.push(current);
                 continue;
             }
