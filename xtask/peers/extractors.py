@@ -1,9 +1,9 @@
-"""Summarizes a recording as the extractors that users would pick instead do, for `cargo xtask bench`.
+"""Runs the extractive summarizers that users would pick instead, for `cargo xtask bench`.
 
     extractors.py lexrank|minilm FILE RATIO...
 
-FILE is a JSON list of recordings, each a list of words. For each it prints the seconds from words to
-ranking, and the positions of the words in the summary at each ratio. Loading is not timed.
+FILE is a JSON list of recordings, each a list of words. For each it prints the seconds from words
+to ranking, and the positions of the words in the summary at each ratio. Loading is not timed.
 """
 
 import json

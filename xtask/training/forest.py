@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 import torch
-from catboost import CatBoost, Pool
+from catboost import CatBoost, Pool  # type: ignore[import-not-found]
 from recordings import Recording
 from torch import Tensor
 
@@ -32,7 +32,7 @@ USUAL_SENTENCES = 300
 
 
 def weight(recording: Recording) -> float:
-    """A summary of a short recording counts as much as one of a long one, so its rows count for more."""
+    """A short recording's summary counts as much as a long one's, so its rows count for more."""
     by_length: float = (USUAL_SENTENCES / len(recording)) ** 0.5
     return by_length * (1 if recording.copy == "whole" else COPY_WEIGHT)
 
@@ -43,7 +43,8 @@ def fit(recordings: list[Recording], scalers: dict[str, Tensor]) -> dict[str, Te
     kept = [own for own in recordings if own.copy == "whole" or random.random() < COPY_CHANCE]
     features = torch.cat([own.tensors["sentence_features"] for own in kept])
     targets, weights, offsets = (
-        torch.cat([own.tensors[name][:, 0] for own in kept]) for name in ("targets", "weights", "offsets")
+        torch.cat([own.tensors[name][:, 0] for own in kept])
+        for name in ("targets", "weights", "offsets")
     )
     weights *= torch.cat([torch.full([len(own)], weight(own)) for own in kept])
     pool = Pool(features.numpy(), targets.numpy(), weight=weights.numpy(), baseline=offsets.numpy())

@@ -2,7 +2,6 @@
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import dropout, pad, relu
 
 DIMENSIONS = 128
 # Stored vectors have length 254; this gives their components a variance of about 1.
@@ -23,16 +22,20 @@ class Convolutions(nn.ModuleList):  # type: ignore[misc]
     def forward(self, hidden: Tensor) -> Tensor:
         for depth, layer in enumerate(self):
             shift = 2**depth
-            own = dropout(hidden, self.dropped, self.training)
-            padded = pad(own, (0, 0, shift, shift))
-            hidden = hidden + relu(layer(torch.cat([padded[: -2 * shift], own, padded[2 * shift :]], 1)))
+            own = nn.functional.dropout(hidden, self.dropped, self.training)
+            padded = nn.functional.pad(own, (0, 0, shift, shift))
+            hidden = hidden + torch.relu(
+                layer(torch.cat([padded[: -2 * shift], own, padded[2 * shift :]], 1))
+            )
         return hidden
 
 
 class Encoder(nn.Module):  # type: ignore[misc]
     """Gives each word a hidden state that knows its neighbours."""
 
-    def __init__(self, features: int, has_vectors: bool, layers: int, width: int = WORD_WIDTH) -> None:
+    def __init__(
+        self, features: int, has_vectors: bool, layers: int, width: int = WORD_WIDTH
+    ) -> None:
         super().__init__()
         self.vectors = nn.Linear(DIMENSIONS, width) if has_vectors else None
         self.features = nn.Linear(features, width)
@@ -42,7 +45,7 @@ class Encoder(nn.Module):  # type: ignore[misc]
         hidden = self.features(features)
         if self.vectors is not None:
             hidden = hidden + self.vectors(vectors)
-        return self.convolutions(relu(hidden))
+        return self.convolutions(torch.relu(hidden))
 
 
 class WordNetwork(nn.Module):  # type: ignore[misc]
@@ -68,13 +71,17 @@ class SentenceNetwork(nn.Module):  # type: ignore[misc]
         self.convolutions = Convolutions(SENTENCE_WIDTH, layers=3, dropped=DROPOUT)
         self.head = nn.Linear(SENTENCE_WIDTH, 3)
 
-    def forward(self, vectors: Tensor, word_features: Tensor, features: Tensor, lengths: Tensor) -> Tensor:
+    def forward(
+        self, vectors: Tensor, word_features: Tensor, features: Tensor, lengths: Tensor
+    ) -> Tensor:
         words = self.encoder(vectors, word_features)
-        pooled = torch.cat([torch.segment_reduce(words, way, lengths=lengths) for way in ("mean", "max")], 1)
-        pooled = dropout(pooled, DROPOUT, self.training)
+        pooled = torch.cat(
+            [torch.segment_reduce(words, way, lengths=lengths) for way in ("mean", "max")], 1
+        )
+        pooled = nn.functional.dropout(pooled, DROPOUT, self.training)
         # The two layers share one bias.
-        hidden = relu(pooled @ self.pooled.weight.T + self.features(features))
-        hidden = dropout(self.convolutions(hidden), DROPOUT, self.training)
+        hidden = torch.relu(pooled @ self.pooled.weight.T + self.features(features))
+        hidden = nn.functional.dropout(self.convolutions(hidden), DROPOUT, self.training)
         return self.head(hidden)
 
 

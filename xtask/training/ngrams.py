@@ -35,7 +35,9 @@ def fit(recordings: list[Recording], vocabulary: Path) -> dict[str, Tensor]:
 
     def ridge(penalty: float, columns: list[sparse.csr_array]) -> Tensor:
         model = Ridge(penalty, solver="sparse_cg", max_iter=30)
-        model.fit(sparse.hstack(columns, format="csr"), MEAN_RELEVANCE * targets.numpy(), weights.numpy())
+        model.fit(
+            sparse.hstack(columns, format="csr"), MEAN_RELEVANCE * targets.numpy(), weights.numpy()
+        )
         return torch.tensor(model.coef_, dtype=torch.float32)
 
     vectors = load_file(vocabulary)["vectors"] * np.float32(VECTOR_SCALE)

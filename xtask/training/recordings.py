@@ -49,7 +49,7 @@ Chunk = tuple[Recording, int, int]
 
 def standardize(recordings: list[Recording]) -> dict[str, Tensor]:
     """Standardizes the features in place, and gives their names, means and scales."""
-    scalers = {}
+    scalers: dict[str, Tensor] = {}
     for table in TABLES:
         values = torch.cat([recording.tensors[table][::5] for recording in recordings])
         if not values.numel():
@@ -69,7 +69,9 @@ def batches(recordings: list[Recording], rows: int, chunks: int) -> Iterator[lis
     cut = []
     for recording in recordings:
         starts = [0, *range(random.randrange(rows // 2, rows), len(recording) - rows // 4, rows)]
-        cut += [(recording, a, b) for a, b in zip(starts, [*starts[1:], len(recording)], strict=True)]
+        cut += [
+            (recording, a, b) for a, b in zip(starts, [*starts[1:], len(recording)], strict=True)
+        ]
     random.shuffle(cut)
     return (cut[at : at + chunks] for at in range(0, len(cut), chunks))
 

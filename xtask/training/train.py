@@ -2,8 +2,8 @@
 
     python train.py FOLDER OUT.safetensors [--held-out FOLD]
 
-The folder's name says which network: sentence-ends, risk, ngrams or relevance. The settings were chosen by
-cross-validation.
+The folder's name says which network: sentence-ends, risk, ngrams or relevance. The settings
+were chosen by cross-validation.
 """
 
 import argparse
@@ -17,10 +17,9 @@ import forest
 import ngrams
 import torch
 from networks import SentenceNetwork, WordNetwork, stored
-from recordings import Recording, batches, inputs, rows_of, standardize
+from recordings import Chunk, Recording, batches, inputs, rows_of, standardize
 from safetensors.torch import save_file
 from torch import Tensor, nn
-from torch.nn.functional import binary_cross_entropy_with_logits
 
 # How often an epoch takes a recording whole, without speakers, without punctuation, without both.
 COPIES = {"": 1.0, "whole": 0.6, "anonymous": 0.15, "plain": 0.15, "bare": 0.1}
@@ -52,7 +51,7 @@ def sentence_end_labels(recording: Recording) -> Labels:
 
 
 def risk_labels(recording: Recording) -> Labels:
-    """The network learns risk relative to the recording's own, which a user's file does not tell."""
+    """Risk is learned relative to the recording's own, which a user's file does not tell."""
     errors = recording.tensors["errors"][:, None]
     wrong = errors.clamp(max=1)
     # A word beside a long deletion costs a summary several errors.
@@ -74,22 +73,44 @@ TASKS = {
     "sentence-ends": Task(
         lambda features, has_vectors, _: WordNetwork(features, has_vectors, layers=3, width=64),
         sentence_end_labels,
-        {"ami.reference": 0.3, "earnings21.rev-kaldi": 4, "earnings21.librispeech-kaldi": 2, "ami-respoken.whisper-base": 1.5},
-        epochs=3, rows=250, chunks=8, word_dropout=0.03, weight_decay=0.02,
+        {
+            "ami.reference": 0.3,
+            "earnings21.rev-kaldi": 4,
+            "earnings21.librispeech-kaldi": 2,
+            "ami-respoken.whisper-base": 1.5,
+        },
+        epochs=3,
+        rows=250,
+        chunks=8,
+        word_dropout=0.03,
+        weight_decay=0.02,
     ),
     "risk": Task(
         lambda features, has_vectors, _: WordNetwork(features, has_vectors, layers=2, width=32),
         risk_labels,
         {"earnings21.librispeech-kaldi": 0.5, "ami-respoken.whisper-base": 3},
-        epochs=4, rows=125, chunks=12, word_dropout=0.2,
+        epochs=4,
+        rows=125,
+        chunks=12,
+        word_dropout=0.2,
     ),
     "relevance": Task(
         SentenceNetwork,
         relevance_labels,
-        {"ami.reference": 0.7, "earnings21.rev-kaldi": 1.5, "earnings21.reference": 1.5, "ami-respoken.whisper-base": 1.5},
-        epochs=12, rows=64, chunks=4, word_dropout=0.35, learning_rate=2e-3, weight_decay=0.3,
+        {
+            "ami.reference": 0.7,
+            "earnings21.rev-kaldi": 1.5,
+            "earnings21.reference": 1.5,
+            "ami-respoken.whisper-base": 1.5,
+        },
+        epochs=12,
+        rows=64,
+        chunks=4,
+        word_dropout=0.35,
+        learning_rate=2e-3,
+        weight_decay=0.3,
     ),
-}  # fmt: skip
+}
 
 
 def fit(task: Task, recordings: list[Recording]) -> nn.Module:
@@ -98,7 +119,7 @@ def fit(task: Task, recordings: list[Recording]) -> nn.Module:
     copies = defaultdict(list)
     for recording in recordings:
         copies[recording.source, recording.name].append(recording)
-    steps = []
+    steps: list[list[Chunk]] = []
     for _ in range(task.epochs):
         drawn = []
         for (source, _name), own in copies.items():
@@ -108,13 +129,19 @@ def fit(task: Task, recordings: list[Recording]) -> nn.Module:
 
     first = recordings[0].tensors
     network = task.network(
-        first["word_features"].shape[1], bool(first["vectors"].any()), first["sentence_features"].shape[1]
+        first["word_features"].shape[1],
+        bool(first["vectors"].any()),
+        first["sentence_features"].shape[1],
     )
     optimizer = torch.optim.AdamW(network.parameters(), weight_decay=task.weight_decay, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, task.learning_rate, len(steps), pct_start=0.1, anneal_strategy="linear")
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimizer, task.learning_rate, len(steps), pct_start=0.1, anneal_strategy="linear"
+    )
     for batch in steps:
         log_odds = network(*inputs(batch, task.word_dropout)) + rows_of(batch, "offsets")
-        loss = binary_cross_entropy_with_logits(log_odds, rows_of(batch, "targets"), rows_of(batch, "weights"), reduction="sum")
+        loss = nn.functional.binary_cross_entropy_with_logits(
+            log_odds, rows_of(batch, "targets"), rows_of(batch, "weights"), reduction="sum"
+        )
         optimizer.zero_grad()
         (loss / (task.rows * task.chunks)).backward()
         optimizer.step()
@@ -129,7 +156,11 @@ def prepare(task: Task, folder: Path) -> tuple[list[Recording], dict[str, Tensor
     for recording in recordings:
         targets, weights, offsets = task.labels(recording)
         weights = torch.where(targets.isnan(), 0, weights)
-        recording.tensors |= {"targets": targets.nan_to_num(), "weights": weights, "offsets": offsets}
+        recording.tensors |= {
+            "targets": targets.nan_to_num(),
+            "weights": weights,
+            "offsets": offsets,
+        }
     return recordings, standardize(recordings)
 
 

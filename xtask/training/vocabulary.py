@@ -8,7 +8,7 @@ The entries are all-MiniLM-L6-v2's word pieces and the common spoken words that 
 
 import re
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
 import numpy as np
@@ -28,12 +28,14 @@ BATCH = 512
 FEWEST_RECORDINGS = 3
 
 # What comes before a noun phrase, after one, and before a word that is no noun.
-DETERMINERS = set("the a an our my your their its his any some every each of for with".split())
-AFTER_NOUNS = set("| of is are was were that which in for and or on to has have with we i".split())
-BEFORE_OTHERS = set(
+DETERMINERS = "the a an our my your their its his any some every each of for with"
+AFTER_NOUNS = "| of is are was were that which in for and or on to has have with we i"
+BEFORE_OTHERS = (
     "i we you they he she it to will would can could should don't didn't not very really be been "
-    "is are was were it's i'm we're you're they're i've we've just so too".split()
+    "is are was were it's i'm we're you're they're i've we've just so too"
 )
+# What it counts against a word that it follows a determiner and the phrase goes on.
+MODIFIER = 0.3
 
 Floats = NDArray[np.float32]
 
@@ -69,13 +71,18 @@ def noun_shares(recordings: list[list[str]], entries: list[str], vectors: Floats
 
     A ridge fit on the vectors stands in where there are few such times.
     """
+    determiners, after_nouns, before_others = (
+        set(words.split()) for words in (DETERMINERS, AFTER_NOUNS, BEFORE_OTHERS)
+    )
     nouns: Counter[str] = Counter()
-    others: Counter[str] = Counter()
+    others: defaultdict[str, float] = defaultdict(float)
     for words in recordings:
         for before, word, after in zip(words, words[1:], words[2:], strict=False):
-            if before in DETERMINERS:
-                (nouns if after in AFTER_NOUNS else others)[word] += 1 if after in AFTER_NOUNS else 0.3
-            elif before in BEFORE_OTHERS:
+            if before in determiners and after in after_nouns:
+                nouns[word] += 1
+            elif before in determiners:
+                others[word] += MODIFIER
+            elif before in before_others:
                 others[word] += 1
     hits = np.array([nouns[entry] for entry in entries])
     seen = hits + np.array([others[entry] for entry in entries])

@@ -66,7 +66,6 @@ impl Features {
 }
 
 /// Standardizes features as they were in training.
-
 pub(super) struct Scaler {
     means: Vec<f32>,
     scales: Vec<f32>,

@@ -86,9 +86,10 @@ impl<'a> Plan<'a> {
     pub(super) fn by_order(&mut self, said: Rows<'a>, heard: Option<Rows<'a>>) {
         let is_reported = heard.is_none();
         let heard = heard.unwrap_or(Rows::Lines(Vec::new()));
-        let (mut len, in_reference) = (said.len().min(heard.len()), said.len() > heard.len());
+        let (shorter, in_reference) = (said.len().min(heard.len()), said.len() > heard.len());
+        let mut len = shorter;
         let longer = if in_reference { &said } else { &heard };
-        for at in len..longer.len() {
+        for at in shorter..longer.len() {
             // Blank lines at the end of one file are an editor's doing.
             if !matches!(longer, Rows::Lines(lines) if lines[at].trim().is_empty()) {
                 len = at + 1;

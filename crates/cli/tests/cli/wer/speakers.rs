@@ -44,8 +44,11 @@ fn a_collar_counts_words_at_the_wrong_time() {
     );
 }
 
+/// A meeting, a speaker, the start and the end, and the words.
+type Segment = (String, String, f64, f64, String);
+
 /// Meetings with overlap, out of order, whose hypothesis has wrong words, speakers and times.
-fn meetings(random: &mut Rng) -> [Vec<(String, String, f64, f64, String)>; 2] {
+fn meetings(random: &mut Rng) -> [Vec<Segment>; 2] {
     let (mut said, mut heard) = (Vec::new(), Vec::new());
     let word = |random: &mut Rng| {
         (0..random.usize(1..4)).map(|_| random.char('a'..='d')).collect::<String>()
