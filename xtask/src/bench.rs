@@ -35,6 +35,10 @@ pub struct Args {
     #[arg(long, value_name = "NAME", requires = "corpus")]
     transcript: Option<String>,
 
+    /// The split of that corpus to use [default: all]
+    #[arg(long, value_name = "NAME", requires = "corpus")]
+    split: Option<String>,
+
     /// A Python that has the peers [default: a virtual environment made under target/]
     #[arg(long, value_name = "PATH")]
     python: Option<PathBuf>,
@@ -51,16 +55,20 @@ enum Section {
     Speakers,
     Python,
     Summarize,
+    /// Only when named. It needs --corpus, and a --python with sumy, torch and transformers
+    Extractors,
     Checking,
     Reading,
     Growth,
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let sections =
-        if args.sections.is_empty() { Section::value_variants() } else { &args.sections };
+    let usual = Section::value_variants().iter().filter(|&&section| section != Section::Extractors);
+    let sections = if args.sections.is_empty() { usual.copied().collect() } else { args.sections };
     let real = args.corpus.as_deref().zip(args.transcript.as_deref());
-    let real = real.map(|(corpus, name)| earmark_corpus::open(corpus, name, None)).transpose()?;
+    let real = real
+        .map(|(corpus, name)| earmark_corpus::open(corpus, name, args.split.as_deref()))
+        .transpose()?;
     let earmark = build()?;
     let folder = earmark.parent().context("the program is in no folder")?;
     let peers = || Peers::new(args.python.as_deref(), &folder.join("peers"));
@@ -74,6 +82,11 @@ pub fn run(args: Args) -> Result<()> {
             Section::Speakers => ("cpWER and tcpWER", wer::speakers(&bench, &peers()?)?),
             Section::Python => ("Python", wer::python(&bench, &peers()?.with_earmark()?)?),
             Section::Summarize => ("Summarizing", summarize::run(&bench, &peers()?)?),
+            Section::Extractors => {
+                let given = args.python.as_deref().zip(real.as_deref());
+                let (python, real) = given.context("extractors needs --corpus and --python")?;
+                ("Beside other extractors", summarize::extractors::run(&bench, python, real)?)
+            }
             Section::Checking => ("Second transcripts", checking::run(&bench)?),
             Section::Reading => ("Reading", reading::run()?),
             Section::Growth => ("Growth", growth::run(&bench, args.only.as_deref())?),

@@ -1,5 +1,7 @@
 //! `earmark summarize` with its defaults, beside a plain summarizer in Python.
 
+pub mod extractors;
+
 use std::fs;
 
 use anyhow::{Result, ensure};
