@@ -36,9 +36,9 @@ const FULL_ENOUGH: f32 = 0.9;
 const SHORT_PASSAGE: usize = 10;
 /// A topic's best sentence must be this relevant, against a usual pick, less this much for the
 /// topic's share of the recording, but no less than the last.
-const TOPIC_BAR: f32 = 1.2;
+const TOPIC_BAR: f32 = 1.0;
 const TOPIC_DISCOUNT: f32 = 3.0;
-const LOWEST_TOPIC_BAR: f32 = 0.75;
+const LOWEST_TOPIC_BAR: f32 = 0.6;
 
 /// A candidate's score and place. Of equal scores, the earlier is greater.
 type Entry = (OrderedFloat<f32>, Reverse<usize>);
@@ -250,24 +250,24 @@ impl<'a> Picker<'a> {
         all_fitted
     }
 
-    /// Takes the best sentence of each substantial topic, if it is relevant enough: in a small topic
-    /// more than a usual pick, and in a large one less. How well it was heard does not count for that.
+    /// Takes the best sentence of each substantial topic, if it scores well enough: in a small topic
+    /// more than a usual pick, and in a large one less.
     fn represent_topics(&mut self) {
         let candidates = self.candidates;
-        let mut ranked: Vec<Entry> =
+        let mut entries: Vec<Entry> =
             self.entries(|candidate| candidate.standing == Standing::Quotable).collect();
-        ranked.sort_unstable_by_key(|&entry| Reverse(entry));
-        let ranked: Vec<usize> = ranked.into_iter().map(|(_, Reverse(at))| at).collect();
-        let usual =
-            mean(within(candidates, &ranked, self.budget).map(|at| candidates[at].relevance));
-        for at in ranked {
-            let Candidate { topic, relevance, .. } = candidates[at];
+        entries.sort_unstable_by_key(|&entry| Reverse(entry));
+        let ranked: Vec<usize> = entries.iter().map(|&(_, Reverse(at))| at).collect();
+        let picks = within(candidates, &ranked, self.budget).count();
+        let usual = mean(entries[..picks].iter().map(|(score, _)| score.0));
+        for (OrderedFloat(score), Reverse(at)) in entries {
+            let topic = candidates[at].topic;
             let share = self.shares[topic];
             let bar =
                 (TOPIC_BAR - TOPIC_DISCOUNT * share / self.budget as f32).max(LOWEST_TOPIC_BAR);
             if self.taken[topic] == 0
                 && share >= SHORT_PASSAGE as f32
-                && relevance >= bar * usual
+                && score >= bar * usual
                 && let Some(group) = self.group(at)
                 && self.size(&group) <= self.left
                 && !self.dangles(&group)

@@ -7,7 +7,7 @@ use crate::words::{Cue, Evidence};
 /// being a fragment, for each false start, and for a greeting.
 const CUT: f32 = 0.12;
 const FRAGMENT: f32 = 0.3;
-const FALSE_START: f32 = 0.09;
+const FALSE_START: f32 = 0.06;
 const GREETS: f32 = 0.3;
 /// The share that it loses for each word that it is short of a full sentence.
 const MISSING_WORD: f32 = 0.04;
