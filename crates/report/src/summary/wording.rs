@@ -27,7 +27,10 @@ pub fn unchecked(level: ConfidenceLevel) -> Option<[&'static str; 2]> {
             "The transcript has no confidences, so its words were not checked."
         }
     };
-    Some([lack, "Whisper gives each word a confidence with --word_timestamps True."])
+    Some([
+        lack,
+        "Check them with --second FILE, or have Whisper score them with --word_timestamps True.",
+    ])
 }
 
 pub(super) fn no_match(summary: &Summary) -> Option<&'static str> {
