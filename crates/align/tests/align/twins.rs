@@ -7,10 +7,10 @@ use proptest::prelude::*;
 
 fn fewest_errors(a: &[u32], b: &[u32], may_pair: impl Fn(usize, usize) -> bool) -> usize {
     let mut above: Vec<usize> = (0..=b.len()).collect();
-    for i in 0..a.len() {
+    for (i, said) in a.iter().enumerate() {
         let mut row = vec![i + 1];
-        for j in 0..b.len() {
-            let paired = may_pair(i, j).then(|| above[j] + usize::from(a[i] != b[j]));
+        for (j, heard) in b.iter().enumerate() {
+            let paired = may_pair(i, j).then(|| above[j] + usize::from(said != heard));
             row.push(paired.unwrap_or(usize::MAX).min(row[j].min(above[j + 1]) + 1));
         }
         above = row;

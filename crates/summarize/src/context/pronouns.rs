@@ -7,6 +7,8 @@ use crate::words::Evidence;
 /// In sentences: how far back a thing, and a person, is looked for.
 const THING_REACH: usize = 3;
 const PERSON_REACH: usize = 8;
+/// In words: a shorter sentence is a listener's "Interesting.", and names nothing.
+const FEWEST_WORDS: usize = 3;
 /// In words: how far after "it" the real subject may come, as in "it is hard to say".
 const EXTRAPOSED: usize = 6;
 
@@ -31,8 +33,12 @@ pub(super) fn link(evidence: &Evidence, sentences: &[Sentence], contexts: &mut [
             continue;
         };
         let back = |reach: usize| (at.saturating_sub(reach)..at).rev();
-        let said =
-            || back(THING_REACH).find(|&before| substance(evidence, &sentences[before]) > Some(0));
+        let said = || {
+            back(THING_REACH).find(|&before| {
+                let sentence = &sentences[before];
+                substance(evidence, sentence) > Some(0) && sentence.size >= FEWEST_WORDS
+            })
+        };
         let antecedent = match reference {
             Reference::Person => back(PERSON_REACH).find(|&before| {
                 let mut words = sentences[before].shown(evidence.speech);
