@@ -67,6 +67,7 @@ with multiprocessing.get_context("fork").Pool(2) as pool: print(pool.map(job, [2
 def test_ctrl_c_stops_a_job_that_calls_back() -> None:
     code = """
 import earmark, os, signal, time
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
 calls = []
 def slow(text):
     calls.append(text)

@@ -131,11 +131,15 @@ fn a_report_replaces_an_earlier_report() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn ctrl_c_leaves_no_draft() {
     // The draft is begun after the first files, and then waits for standard input.
     let sandbox = Sandbox::with(&[("call.ctm", CTM), ("out.txt", "old")]);
-    let mut command =
-        sandbox.command(&format!("convert {} - -o out.txt", ["call.ctm"; 8].join(" ")));
+    let convert = sandbox.command(&format!("convert {} - -o out.txt", ["call.ctm"; 8].join(" ")));
+    // A background job ignores Ctrl-C, and the program would inherit that from these tests.
+    let mut command = Command::new("env");
+    command.arg("--default-signal").arg(convert.get_program()).args(convert.get_args());
+    command.current_dir(sandbox.path(""));
     let mut child = command.env("RAYON_NUM_THREADS", "1").stdin(Stdio::piped()).spawn().unwrap();
     let _open = child.stdin.take();
     let has_draft = || sandbox.list("").len() == 3;
