@@ -18,7 +18,7 @@ COMMAND = Path(sys.executable).with_name("earmark")
 
 def command(*arguments: object) -> str:
     """What the installed command prints."""
-    line = [COMMAND, *map(str, arguments)]
+    line = [str(part) for part in (COMMAND, *arguments)]
     environment = os.environ | {"COLUMNS": "100"}
     return subprocess.check_output(line, env=environment, encoding="utf-8")
 

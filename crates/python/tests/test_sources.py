@@ -1,6 +1,7 @@
 """What people hold gives the same result as a file."""
 
 import io
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from types import SimpleNamespace
@@ -72,7 +73,7 @@ def whisper_with_numpy() -> object:
     return result
 
 
-WHISPER = {
+WHISPER: dict[str, Callable[[], object]] = {
     "a path as a string": lambda: str(HEARD),
     "bytes": HEARD.read_bytes,
     "text": lambda: HEARD.read_text(encoding="utf-8"),
