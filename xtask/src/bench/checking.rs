@@ -17,7 +17,7 @@ const ROVER: &str = "rover -h a.ctm ctm -h b.ctm ctm -h c.ctm ctm -m meth1 -f 0 
 
 pub fn run(bench: &Bench) -> Result<String> {
     let mut table = Table::new(["Three transcripts of", "Command", "Time", "Memory", "WER"]);
-    for (length, words) in [("an hour", 9000), ("ten hours", 90_000)] {
+    for (length, words) in [("ten minutes", 1500), ("an hour", 9000), ("ten hours", 90_000)] {
         let said = layouts::ctm(&Speech::new(Shape::Meeting, words, 1));
         for (name, seed) in [("a.ctm", 1), ("b.ctm", 2), ("c.ctm", 3)] {
             bench.write(name, &heard(&said, seed))?;
@@ -33,7 +33,8 @@ pub fn run(bench: &Bench) -> Result<String> {
         row("earmark convert", cost, Some(&combined))?;
         let (cost, _) = measure::command(1.0, &bench.command(&format!("summarize {SECONDS}")))?;
         row("earmark summarize", cost, None)?;
-        if words < 10_000 {
+        // Without long pauses to split at, rover takes minutes for an hour.
+        if words < 2000 {
             let mut rover = Command::new("sctk");
             rover.args(ROVER.split(' ')).current_dir(&bench.inputs);
             let (cost, _) = measure::command(1.0, &rover)?;
