@@ -3,7 +3,7 @@
 use earmark_text::without_accents;
 
 use super::keywords::Keyword;
-use crate::network::cosine;
+use crate::network::{Entry, cosine};
 use crate::words::Evidence;
 
 /// What a word counts for that sounds like the keyword, and one that means the same.
@@ -17,6 +17,8 @@ const FEWEST_LETTERS: usize = 4;
 /// The Jaro-Winkler similarity of two spellings of one name: if their consonants sound the same, and if one differs.
 const SPELLED_ALIKE: f64 = 0.6;
 const SPELLED_NEARLY_THE_SAME: f64 = 0.88;
+/// The same, where the recording also has the name as it was asked for.
+const RESPELLED: f64 = 0.78;
 
 /// Words that mean the same at work, though their vectors follow another sense.
 const SYNONYMS: &[&[&str]] = &[
@@ -47,6 +49,12 @@ pub(super) fn matches(evidence: &Evidence, keyword: &Keyword) -> Vec<(usize, f32
     let sounds_alike =
         |text: &str| sound.as_ref().is_some_and(|sound| is_sound_alike(&keyword.text, sound, text));
 
+    // A recognizer that has spelled the keyword right once seldom strays far from it.
+    let is_respelling = |text: &str, entry: &Entry| {
+        !(keyword.entry.is_known() && entry.is_known())
+            && strsim::jaro_winkler(&keyword.text, text) >= RESPELLED
+    };
+
     let by_form = tokens.forms().iter().zip(&evidence.entries).map(|(form, entry)| {
         let text = without_accents(&form.text);
         let is_accented = text != form.text.as_str();
@@ -61,7 +69,7 @@ pub(super) fn matches(evidence: &Evidence, keyword: &Keyword) -> Vec<(usize, f32
         } else if form.is_stop_word || form.is_numeral || keyword.stem.is_none() {
             0.0
         } else if entry.rarity > 0.4
-            && (term.is_none() || !keyword.entry.is_known() || !entry.is_known())
+            && (term.is_none() || is_respelling(&text, entry))
             && sounds_alike(&text)
         {
             SOUND_ALIKE

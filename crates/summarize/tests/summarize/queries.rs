@@ -52,3 +52,10 @@ fn a_named_speaker_comes_first() {
         );
     }
 }
+
+#[test]
+fn a_word_that_was_heard_right_matches_no_distant_sound_alike() {
+    let said = "Half of the caffeine is still there at noon.";
+    let transcript = talk(&[("Ann", "We took Kevin to the clinic once."), ("Ben", said)]);
+    assert_eq!(quotes(&transcript, &about("caffeine", 100)), [said]);
+}
