@@ -1,7 +1,7 @@
 //! The learned weights, checked against the features that the code computes. `weights/README.md` is
 //! their card.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use earmark_text::Language;
 use earmark_transcript::{Transcript, Turn};
@@ -24,27 +24,23 @@ pub struct Model {
     pub(crate) relevance: SentenceNetwork,
 }
 
-macro_rules! embedded {
-    ($english:expr, $folder:literal) => {
-        LazyLock::new(|| {
-            let networks = [
-                &include_bytes!(concat!("../weights/", $folder, "/sentence-ends.safetensors"))[..],
-                include_bytes!(concat!("../weights/", $folder, "/risk.safetensors")),
-                include_bytes!(concat!("../weights/", $folder, "/relevance.safetensors")),
-            ];
-            Model::read($english, networks).expect("the embedded weights need retraining")
-        })
+macro_rules! networks {
+    ($folder:literal) => {
+        [
+            include_bytes!(concat!("../weights/", $folder, "/sentence-ends.safetensors")),
+            include_bytes!(concat!("../weights/", $folder, "/risk.safetensors")),
+            include_bytes!(concat!("../weights/", $folder, "/relevance.safetensors")),
+        ]
     };
 }
 
-static ENGLISH: LazyLock<Model> = embedded!(
-    Some([
-        include_bytes!("../weights/english/vocabulary.safetensors"),
-        include_bytes!("../weights/english/ngrams.safetensors")
-    ]),
-    "english"
-);
-static OTHER: LazyLock<Model> = embedded!(None, "other");
+/// `get_or_init` would deadlock if rayon, while `make` waits, gave this thread a job that asks again.
+pub(crate) fn once<T>(cell: &OnceLock<T>, make: impl FnOnce() -> T) -> &T {
+    cell.get().unwrap_or_else(|| {
+        let made = make();
+        cell.get_or_init(|| made)
+    })
+}
 
 impl Model {
     /// Reads the files that training writes: the vocabulary and the n-grams, for English, and the networks for sentence ends, risk and relevance.
@@ -76,7 +72,19 @@ impl Model {
     }
 
     pub(crate) fn of(language: Option<Language>) -> &'static Self {
-        if language == Some(Language::ENGLISH) { &ENGLISH } else { &OTHER }
+        static ENGLISH: OnceLock<Model> = OnceLock::new();
+        static OTHER: OnceLock<Model> = OnceLock::new();
+        let is_english = language == Some(Language::ENGLISH);
+        once(if is_english { &ENGLISH } else { &OTHER }, || {
+            let model = if is_english {
+                let vocabulary = include_bytes!("../weights/english/vocabulary.safetensors");
+                let ngrams = include_bytes!("../weights/english/ngrams.safetensors");
+                Self::read(Some([vocabulary, ngrams]), networks!("english"))
+            } else {
+                Self::read(None, networks!("other"))
+            };
+            model.expect("the embedded weights need retraining")
+        })
     }
 }
 

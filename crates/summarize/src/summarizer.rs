@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use earmark_transcript::Transcript;
 
 use crate::analysis::Analysis;
-use crate::model::Model;
+use crate::model::{Model, once};
 use crate::reliability::Reliability;
 use crate::selection::{Composer, Order, Turns};
 use crate::topics::name_topics;
@@ -134,12 +134,4 @@ impl<'a> Summarizer<'a> {
             }
         })
     }
-}
-
-/// `get_or_init` would deadlock if rayon, while `make` waits, gave this thread a job that asks again.
-fn once<T>(cell: &OnceLock<T>, make: impl FnOnce() -> T) -> &T {
-    cell.get().unwrap_or_else(|| {
-        let made = make();
-        cell.get_or_init(|| made)
-    })
 }
